@@ -1,0 +1,1 @@
+"""Conversations with customers, and the page on which they happen."""

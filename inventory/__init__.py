@@ -1,0 +1,1 @@
+"""Parts, their stock, and the lookup that answers for them."""

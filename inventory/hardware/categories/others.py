@@ -1,0 +1,93 @@
+"""Categories that are found by name and code, and have no rules of replacement."""
+
+from inventory.hardware.category import Category
+from inventory.hardware.text import gettext_noop as _
+
+# These are named after the parts that they go with, so their own noun has to outweigh any other evidence.
+_DECISIVE = 20
+_INSIDE = {"family": 3, "gpu": 5, "storage_type": 2, "gb": 1}
+
+KEYBOARD = Category(
+    "keyboard",
+    _("Keyboard"),
+    nouns={"en": "keyboard, keyboards, keeb", "ro": "tastatura, tastaturi"},
+    precedence=4,
+    evidence={"mechanical": 2},
+)
+MOUSE = Category("mouse", _("Mouse"), nouns={"en": "mouse, mice, trackball", "ro": "mausi, maus, mouseuri"})
+THERMAL_PASTE = Category(
+    "thermal-paste",
+    _("Thermal paste"),
+    nouns={
+        "en": "thermal paste, thermal compound, thermal grease, paste",
+        "ro": "pasta termica, pasta termoconductoare, pasta termoconductiva, pasta",
+    },
+    noun_weight=_DECISIVE,
+    precedence=8,
+    lines="kryonaut, hydronaut, conductonaut",
+)
+WEBCAM = Category(
+    "webcam",
+    _("Webcam"),
+    nouns={"en": "webcam, webcams, web cam, web camera", "ro": "camera web, camere web"},
+    noun_weight=8,
+    lines="brio, facecam, kiyo, lifecam",
+)
+SOUND_CARD = Category(
+    "sound-card",
+    _("Sound card"),
+    nouns={"en": "sound card, sound cards, audio card", "ro": "placa de sunet, placi de sunet, placa sunet"},
+    lines="blaster, blasterx, xonar, audigy",
+)
+CAPTURE_CARD = Category(
+    "capture-card",
+    _("Capture card"),
+    nouns={"en": "capture card, capture cards, capture box", "ro": "placa de captura, placa captura"},
+    noun_weight=8,
+)
+CABLE = Category(
+    "cable",
+    _("Cable"),
+    nouns={"en": "cable, cables, cord, riser", "ro": "cablu, cabluri, cablul, prelungitor"},
+    noun_weight=_DECISIVE,
+    precedence=8,
+)
+ACCESSORY = Category(
+    "accessory",
+    _("Accessory"),
+    nouns={
+        "en": """water block, waterblock, support bracket, mounting bracket, mounting kit, holder, fan hub, fan controller,
+            enclosure, caddy, docking station, monitor arm, monitor stand, mouse pad, thermal pad, cooling pad, gpu fan,
+            ssd heatsink, power adapter, charger, laptop bag, backpack, dust filter, flash drive, usb stick, memory card""",
+        "ro": "suport, rack extern, incarcator, geanta, rucsac, cooler laptop, stick usb, memorie usb, card de memorie",
+    },
+    noun_weight=_DECISIVE,
+    precedence=8,
+)
+LAPTOP = Category(
+    "laptop",
+    _("Laptop"),
+    nouns={"en": "laptop, laptops, notebook, notebooks, ultrabook", "ro": "laptopul, laptopuri, laptopului"},
+    noun_weight=1.5,  # far more often it says what a part is for
+    precedence=0,
+    evidence=_INSIDE | {"inch": 3, "model": 2},
+    needs_noun=True,
+    lines="thinkpad, ideapad, vivobook, zenbook, macbook, latitude, inspiron, elitebook, probook",
+)
+COMPUTER = Category(
+    "computer",
+    _("Computer"),
+    nouns={
+        "en": "pc, computer, computers, desktop, desktops, prebuilt, rig",
+        "ro": "calculator, calculatorul, calculatoare, calculatorului, sistem, sistemul",
+    },
+    noun_weight=0.4,
+    precedence=0,
+    evidence={"family": 2.5, "model": 0.5, "gpu": 4, "storage_type": 3},
+    lines="optiplex, thinkcentre, prodesk, elitedesk",
+)
+PLAYSTATION = Category("playstation", "PlayStation 5", {"en": "ps5, playstation 5"}, noun_weight=1, precedence=0)
+STEAM_DECK = Category("steam-deck", "Steam Deck", {"en": "steam deck"}, noun_weight=1, precedence=0)
+
+MACHINES = (LAPTOP, COMPUTER, PLAYSTATION, STEAM_DECK)
+OTHERS = (KEYBOARD, MOUSE, THERMAL_PASTE, WEBCAM, SOUND_CARD, CAPTURE_CARD, CABLE, ACCESSORY, *MACHINES)

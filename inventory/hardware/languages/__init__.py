@@ -1,0 +1,27 @@
+"""The words of each language that are not hardware. A new language is a module here, and a line below."""
+
+from functools import cache, lru_cache
+
+from inventory.hardware.languages import en, ro
+from inventory.hardware.languages.language import Language, Mark
+from inventory.hardware.text import fold
+
+__all__ = ["FILLER", "LANGUAGES", "Language", "Mark", "commonness", "frequencies"]
+
+LANGUAGES = {language.code: language for language in (en.ENGLISH, ro.ROMANIAN)}
+FILLER = frozenset(word for language in LANGUAGES.values() for word in language.filler.split())
+
+
+@cache
+def frequencies(code: str) -> dict[str, float]:
+    """A language's everyday words, with their Zipf frequency: 3 is once in a million words, 6 once in a thousand."""
+    import wordfreq  # its lists take a moment to load, and titles are read without them
+
+    bands = list(enumerate(wordfreq.get_frequency_list(code, "small")))
+    return {word if word.isascii() else fold(word): 9 - rank / 100 for rank, band in reversed(bands) for word in band}
+
+
+@lru_cache(maxsize=10_000)
+def commonness(word: str) -> float:
+    """How common a word is in the language that uses it most; 0 if it is no everyday word."""
+    return max(frequencies(code).get(word, 0) for code in LANGUAGES)

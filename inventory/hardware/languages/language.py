@@ -1,0 +1,41 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Mark(StrEnum):
+    """What a phrase does to the words around it."""
+
+    WANT = auto()  # "do you have": what follows is asked for
+    OWN = auto()  # "my": what follows is the customer's own
+    OWN_AFTER = auto()  # "meu": and so is the noun before
+    FOR = auto()  # "for": what follows is where the part will go
+    WITH = auto()
+    TO = auto()
+    NOT = auto()
+    AND = auto()
+    OR = auto()
+    AT_MOST = auto()
+    AT_LEAST = auto()
+    OR_MORE = auto()
+    OR_LESS = auto()
+    ABOUT = auto()
+    BETWEEN = auto()
+    PIECES = auto()
+    CHEAPEST = auto()
+    CHEAPER = auto()
+    OTHERS = auto()  # "an alternative to"
+    CODE = auto()  # "SKU": what follows is a code, even if it reads as a model
+
+
+@dataclass(frozen=True)
+class Language:
+    """Everything is written folded: lower case, with no accents or apostrophes."""
+
+    code: str
+    filler: str  # grammar and shop talk, which never name a part
+    marks: Mapping[Mark, str]
+    idioms: str  # phrases that hold a hardware word or a mark, and mean nothing of the kind
+    numbers: Mapping[str, int]
+    after_not: str  # what may stand between "not" and the thing refused
+    plural: str  # a pattern for the end of a plural noun

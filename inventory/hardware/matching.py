@@ -1,0 +1,157 @@
+"""What a part has to have, to be the one that a description means."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from inventory.hardware.categories import UNKNOWN, cpu
+from inventory.hardware.category import Category
+from inventory.hardware.description import MODEL_FACTS, NAME_FACTS, Description, is_distinctive
+from inventory.hardware.facts.brands import CHIP_MAKERS
+from inventory.hardware.facts.names import DESCRIPTIVE, UMBRELLAS
+from inventory.hardware.languages import commonness
+from inventory.hardware.specs import Specs, term
+
+Clause = tuple[str, ...]  # terms, of which a part needs one
+_DOUBTFUL = 4.3  # a word this common may be chatter, even though some title has it
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to take a description. A lookup tries them from the strictest on, until one finds something."""
+
+    clauses: tuple[Clause, ...]
+    category: Category = UNKNOWN
+    said: frozenset[str] = frozenset()  # every word of the description, also glued to its neighbours
+    name: tuple[str, ...] = ()
+    lenient: bool = False  # its clauses are too few to decide, and `admits` has the last word
+    specs: Specs = field(default_factory=dict)
+
+    @property
+    def names_a_model(self) -> bool:
+        return any(len(word) > 1 and word not in NAME_FACTS.values() for word in self.name)
+
+    def extras(self, part_name: Sequence[str]) -> list[str]:
+        """The words of a part's name that were not asked for: "Plus", when the 990 EVO is wanted."""
+        glued_here = "".join(word for word in self.name if word not in part_name)
+        return [word for word in part_name if word not in self.said and word not in glued_here]
+
+    def admits(self, part_name: Sequence[str], part_specs: Specs) -> bool:
+        """A long title says more than the catalogue does. A part is admitted unless it says something else."""
+        if any(map(_makes_another_model, self.extras(part_name))):
+            return False
+        for name, asked in self.specs.items():
+            spec, held = self.category.spec[name], part_specs.get(name, ["Black"] if name == "color" else None)
+            if held is not None and set(spec.terms(held)).isdisjoint(term(spec.kind, one) for one in _each(asked)):
+                return False
+        return True
+
+    def likeness(self, part_name: Sequence[str], part_terms: Container[str]) -> int:
+        return sum(word in part_terms for word in self.said) - 2 * len(self.extras(part_name))
+
+
+def _each(value: object) -> Iterable[object]:
+    return value if isinstance(value, list) else (value,)
+
+
+def _makes_another_model(word: str) -> bool:
+    return word in NAME_FACTS.values() or (is_distinctive(word) and not _is_part_number(word))
+
+
+def _is_part_number(word: str) -> bool:
+    return len(word) >= 9 and not word.isalpha()
+
+
+def _said(found: Description) -> frozenset[str]:
+    glued = (joined for joins in found.glued.values() for joined in joins)
+    return frozenset((*found.words, *glued, *(word for kind, word in NAME_FACTS.items() if kind in found.facts)))
+
+
+def _word_clauses(words: Iterable[str], found: Description, known: Container[str]) -> list[Clause]:
+    return [(word, *(joined for joined in found.glued.get(word, ()) if joined in known)) for word in words]
+
+
+def _category_clause(found: Description) -> list[Clause]:
+    """A title too bare to show its category may still be the part, when a name singles it out."""
+    also_unknown = (term("category", ""),) if found.name else ()
+    return [(term("category", found.category.slug), *also_unknown)] if found.category is not UNKNOWN else []
+
+
+def _fact_clauses(found: Description, specs: Specs, either: Container[str]) -> Iterator[Clause]:
+    for kind, values in found.facts.items():
+        if kind == "memory_type" and len(values) == 1 and isinstance(specs.get(kind), str):
+            values = [specs[kind]]  # "DDR3 1.35 V" is DDR3L
+        if kind in either:
+            yield tuple(term(kind, value) for value in values)
+        elif kind != "noun":
+            yield from ((term(kind, value),) for value in values)
+
+
+def strict_readings(
+    found: Description, specs: Specs, either: Container[str], known: Container[str]
+) -> Iterator[Reading]:
+    """Every fact has to hold. Only words that may be chatter, and a category that is a guess, can be let go."""
+    facts = list(_fact_clauses(found, specs, either))
+    branded = not CHIP_MAKERS.issuperset(found.facts.get("brand", ()))
+    name = [word for word in found.name if word not in NAME_FACTS.values()]
+    # With no brand and no name, "gaming monitor" is any monitor.
+    words = (
+        found.words if branded or name or not (facts or found.certain) else [w for w in found.words if w in UMBRELLAS]
+    )
+    needed = [word for word in words if word in name or (not name and word not in _MERE_PRAISE)]
+    if facts or len(needed) > 1:
+        needed = [word for word in needed if is_distinctive(word) or branded or commonness(word) < _DOUBTFUL] or (
+            needed if not facts else []
+        )
+    for tried in dict.fromkeys((tuple(words), tuple(w for w in words if w in needed or _is_specific(w)))):
+        clauses = (*facts, *_word_clauses(tried, found, known))
+        reading = {"said": _said(found), "name": tuple(word for word in name if word in tried)}
+        if clauses or found.category is not UNKNOWN:
+            yield Reading((*_category_clause(found), *clauses), found.category, **reading)
+        if clauses and not found.certain and found.category is not UNKNOWN:
+            yield Reading(clauses, **reading)
+
+
+_MERE_PRAISE = DESCRIPTIVE - {"gaming", "oc", "gold", "nas", "heatsink"}
+
+
+def _is_specific(word: str) -> bool:
+    return word not in DESCRIPTIVE and word not in UMBRELLAS and (is_distinctive(word) or not commonness(word))
+
+
+def lenient_reading(found: Description, specs: Specs, known: Container[str], *, long_title: bool) -> Reading | None:
+    """Goes by the name, the maker and the specs that identify a product. The others must only not disagree."""
+    category = found.category
+    name = [] if category is cpu.CPU else [word for word in found.name if word not in NAME_FACTS.values()]
+    if not found.certain and not long_title or not (name or (long_title and MODEL_FACTS & found.facts.keys())):
+        return None
+    if long_title:
+        words = _leading_name(name) or [
+            word for word in found.words[:2] if word in ("gaming", "oc") and category is not cpu.CPU
+        ]
+        kinds = [kind for kind, word in NAME_FACTS.items() if word in found.name]
+    else:
+        words = [word for word in found.words if word in name or _is_specific(word)]
+        kinds = [kind for kind in found.facts if kind not in category.kinds and kind not in ("noun", "brand")]
+    brands = found.facts.get("brand", [])
+    maker = [brand for brand in brands if brand not in CHIP_MAKERS][:1] or brands[:1]
+    identity = [(category.spec[spec].kind, specs[spec]) for spec in category.identity if spec in specs]
+    required = [*identity, *(("brand", brand) for brand in maker), *((kind, found.facts[kind][0]) for kind in kinds)]
+    clauses = [*_category_clause(found), *((term(*fact),) for fact in required), *_word_clauses(words, found, known)]
+    stated = {name: value for name, value in specs.items() if category.spec[name].kind in found.facts}
+    telling = (*category.headline, *category.identity, "color") if long_title else stated
+    compared = {name: value for name, value in stated.items() if name in telling and name not in _UNSURE_IN_TITLES}
+    return Reading(tuple(clauses), category, _said(found), tuple(name), lenient=True, specs=compared)
+
+
+# Long titles give several numbers in these units, and list what a part works with beside what it is.
+_UNSURE_IN_TITLES = {"tdp_w", "length_mm", "height_mm", "supported_form_factors", "wifi", "pcie_gen", "cores"}
+
+
+def _leading_name(name: Sequence[str]) -> list[str]:
+    """Once the model number has been given, everyday words are the seller's praise and a long code is a part number."""
+    words: list[str] = []
+    for word in name:
+        numbered = any(not earlier.isalpha() for earlier in words)
+        if not (words and _is_part_number(word)) and (not numbered or _is_specific(word)):
+            words.append(word)
+    return words

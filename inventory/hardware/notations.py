@@ -1,0 +1,62 @@
+"""Ways of writing facts that several categories share, and the side details that titles are full of."""
+
+import re
+
+from inventory.hardware.specs import Notation, Value, measure
+
+DECIMAL = r"(?:\d{1,2}[.,]\d{1,2}|\d{1,5})"
+
+# Recognised only so that their numbers are not taken for a model or a capacity.
+DETAILS = tuple(
+    Notation(pattern)
+    for pattern in (
+        r"\d[\d.,]{0,7}[ -]?(?:mb ?/ ?s(?:ec)?|gb ?/ ?s(?:ec)?(?! (?:ethernet|network|lan))|mbs|iops|tbw|cfm|dba?|rpm)",
+        r"\d[\d.,]{0,6}[ -]?(?:k?hz(?<=khz)|ghz|bits?|biti|ms|nm|nits|cd/m2?|dpi|fps|mb|threads?|fire|lanes?)",
+        r"\d{1,2}[ -]?(?:years?|ani|luni|pins?|pini|phases?|slots?|sloturi|heat ?pipes?|[pe]-cores?)",
+        r"\d{1,2}p ?\+ ?\d{1,2}e",
+        r"\d{1,2}(?:st|nd|rd|th)(?![ -]?gen)",
+        r"(?:usb|hdmi|displayport|dp|bluetooth|thunderbolt|dlss|xmp|rdna|directx|opengl|hdr|rev\.?|nvme(?= \d\.\d))"
+        r" ?\d{1,4}(?:\.\d[ab]?)?(?: ?gen ?\d(?:x\d)?)?(?:,? type[ -]?[ac])?",
+        r"atx ?(?:12v|3(?:\.\d)?|2\.\d\d?)",
+        r"(?:dual|triple|single|quad)[ -](?:fans?|slot|channel|bios|band|tower|chamber)",
+        r"(?:16:9|16:10|21:9|32:9|1[05]00r|1800r|12vhpwr|12v-2x6)",
+    )
+)
+
+
+def _square_frame(match: re.Match[str]) -> dict[str, Value]:
+    return {"mm": int(match[1]), "thickness": int(match[3])} if match[1] == match[2] else {}
+
+
+UNITS = (
+    measure("gb", rf"({DECIMAL})[ -]?(?:tb|tera(?:bytes?|biti|i)?)|(\d{{1,2}})t", times=1000),
+    measure("gb", r"(\d{1,5})[ -]?(?:gb|gigs?|giga(?:bytes|biti)?|gib)|(\d\d?|1[02][08]|2[45][06]|480|5[01][02])g"),
+    measure("watts", r"(\d{2,4})[ -]?(?:w|watts?|wat+i)"),
+    measure("watts", r"(\d(?:[.,]\d\d?)?) ?kw", times=1000),
+    Notation(r"(\d{2,3}) ?x ?(\d{2,3}) ?x ?(\d{2,3}) ?(?:mm)?", _square_frame),
+    measure("mm", r"(\d{2,3}(?:[.,]\d)?)[ -]?(?:mm|milimetri)"),
+    measure("mm", rf"({DECIMAL})[ -]?cm", times=10),
+    measure("pack", r"(\d\d?)[ -]?pack|(?:pack|set) (?:of|de) (\d\d?)"),
+)
+
+# English and Romanian side by side: shops mix the two in one title.
+PHRASES: dict[tuple[str, Value], str] = {
+    ("color", "Black"): "black, negru, neagra, negre, negri",
+    ("color", "White"): "white, alb, alba, albe, albi",
+    ("color", "Grey"): "grey, gray, gri",
+    ("color", "Red"): "red, rosu, rosie",
+    ("color", "Blue"): "blue, albastru, albastra",
+    ("color", "Green"): "green, verde",
+    ("color", "Pink"): "pink, roz",
+    ("color", "Purple"): "purple, mov",
+    ("color", "Yellow"): "yellow, galben",
+    ("color", "Orange"): "orange, portocaliu",
+    ("color", "Brown"): "brown, maro",
+    ("used", True): "used, refurbished, renewed, open box, second hand, resigilat, resigilata, reconditionat",
+    ("lighting", "RGB"): "rgb, argb, a rgb, addressable rgb, drgb, d rgb, iluminare rgb",
+    ("link", "wireless"): "wireless, fara fir, cordless",
+    ("link", "wired"): "wired, cu fir",
+    ("curved", True): "curved, curbat, curbate",
+    ("mechanical", True): "mechanical, mecanica, mecanice",
+    ("low_profile", True): "low profile",
+}

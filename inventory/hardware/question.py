@@ -1,0 +1,169 @@
+"""Reads a customer's question into wishes: for each part asked for, how to look for it and what limits the answer."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from inventory.hardware.categories import CATEGORIES, UNKNOWN
+from inventory.hardware.category import Category
+from inventory.hardware.description import MODEL_FACTS, Description, describe
+from inventory.hardware.facts.brands import CHIP_MAKERS
+from inventory.hardware.facts.platforms import MEMORY_OF_SOCKET
+from inventory.hardware.languages import Mark, commonness
+from inventory.hardware.lexer import Gap, Kind, Token
+from inventory.hardware.limits import Limits, Range
+from inventory.hardware.matching import Clause, Reading, lenient_reading, strict_readings
+from inventory.hardware.replacement import Need
+from inventory.hardware.rules import Bound
+from inventory.hardware.sentence import Request, is_long_title, parse
+from inventory.hardware.specs import Facts, Spec, Specs, term
+
+
+@dataclass
+class Filters:
+    """The customer's limits, as the index takes them. They bind matches and alternatives alike."""
+
+    clauses: list[Clause] = field(default_factory=list)
+    refused: list[str] = field(default_factory=list)
+    bounds: list[Bound] = field(default_factory=list)
+
+
+class Wish:
+    def __init__(self, request: Request, whole: Sequence[Token], known: Container[str]) -> None:
+        self._request, self._whole, self._known = request, whole, known
+        self.limits: Limits = request.limits
+        self.tokens = request.tokens
+        self.long_title = is_long_title(self.tokens)
+        self.description = self._describe(literally=False)
+        self.category: Category = self.description.category
+        self.filters = Filters()
+        for limit in self.limits.ranges:
+            self._add_range(limit)
+        for token in self.limits.refused:
+            self._add_refusal(token)
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether a part was named at all, rather than some everyday words."""
+        found = self.description
+        return bool(found.facts or self.filters.bounds or not all(map(commonness, found.words)))
+
+    @cached_property
+    def specs(self) -> Specs:
+        """What the question says of the part, and what follows from that."""
+        return self._specs(self.description)
+
+    @property
+    def usual(self) -> Specs:
+        """What is ordinarily meant, where the question does not say."""
+        return {name: value for name, value in self.category.usual.items() if name not in self.specs}
+
+    @property
+    def need(self) -> Need:
+        """What a replacement has to be, going by the question alone."""
+        found = self.description
+        if not found.certain and not MODEL_FACTS & found.facts.keys():
+            return Need(UNKNOWN, {})
+        described = not (found.name or MODEL_FACTS & found.facts.keys())
+        left_open = self.category.left_open if described else ()
+        assumed = {name: value for name, value in self.usual.items() if name not in left_open}
+        return Need(self.category, assumed | self.specs, described=described and bool(self.specs))
+
+    def readings(self) -> Iterator[Reading]:
+        found, either = self.description, self._request.alternatives
+        yield from strict_readings(found, self.specs, either, self._known)
+        if found.interpreted and len(self.tokens) > 1:
+            literal = self._describe(literally=True)
+            yield from strict_readings(literal, self._specs(literal), either, self._known)
+        if self.long_title:
+            # A seller's "up to", "for" and "no" are not the customer's, so the text is read again as a title.
+            start = next((at for at, token in enumerate(self._whole) if token is self.tokens[0]), 0)
+            found = describe(self._whole[start:])
+        if reading := lenient_reading(found, self._specs(found), self._known, long_title=self.long_title):
+            yield reading
+
+    def _specs(self, found: Description) -> Specs:
+        return found.category.read_specs(found.facts, " ".join(token.text for token in self.tokens))
+
+    def _describe(self, *, literally: bool) -> Description:
+        # A limit such as "at least 1 TB" also says what kind of part is meant.
+        hints = [Token(Kind.FACT, "", Gap.SPACE, {r.kind: r.value}) for r in self.limits.ranges if r.kind]
+        found = describe(self.tokens, literally=literally)
+        if hints and not found.certain and (guess := describe([*hints, *self.tokens])).category is not UNKNOWN:
+            found = describe(self.tokens, guess.category, literally=literally)
+        hosts = list(self._request.hosts)
+        if found.certain and found.category.specs and not self.long_title:
+            # In "13600k cooler" or "ryzen motherboard", the processor is what the part is for.
+            foreign = (MODEL_FACTS - {"chipset", "processor"}) & found.facts.keys() - found.category.kinds
+            if foreign and "noun" in found.facts:
+                hosts.append([token for token in self.tokens if foreign & token.facts.keys()])
+                found.facts = {kind: values for kind, values in found.facts.items() if kind not in foreign}
+        for host in hosts:
+            found.facts = _needs_of(host, found.category) | found.facts
+        return found
+
+    def _add_range(self, limit: Range) -> None:
+        categories = [self.category] if self.category is not UNKNOWN else [CATEGORIES["storage"]]
+        for spec in reversed(categories[0].specs):
+            value = limit.value if spec.kind == limit.kind else None if limit.kind else spec.bare.get(limit.value.text)
+            if value is None or (isinstance(spec.among, range) and value not in spec.among):
+                continue
+            if value in spec.scale:
+                place = spec.scale.index(value)
+                accepted = spec.scale[place:] if limit.upwards else spec.scale[: place + 1]
+                self.filters.clauses.append(tuple(term(spec.kind, one) for one in accepted))
+            elif spec.type in (int, float):
+                self.filters.bounds.append(_bound(spec, value, limit.upwards))
+            return
+
+    def _add_refusal(self, token: Token) -> None:
+        if token.facts.get("noun") == "gpu" and "integrated_graphics" in self.category.spec:
+            self.filters.clauses.append((term("integrated_graphics", True),))  # "I have no graphics card"
+        elif token.kind is Kind.WORD:
+            self.filters.refused.append(token.text)
+        elif token.kind is not Kind.NOUN:
+            self.filters.refused += [term(kind, value) for kind, value in list(token.facts.items())[-1:]]
+
+
+def _bound(spec: Spec, value: float, upwards: bool) -> Bound:
+    slack = 0.5 if spec.kind == "inch" else 0  # a 23.8" screen is sold as 24"
+    return Bound(spec.name, low=value - slack) if upwards else Bound(spec.name, high=value + slack)
+
+
+def _needs_of(host_tokens: Sequence[Token], wanted: Category) -> Facts:
+    """What "for my B550 board" or "for a laptop" asks of the part."""
+    host = describe(host_tokens)
+    needs: Specs = {}
+    for noun in (*host.facts.get("noun", ()), host.category.slug):
+        needs |= wanted.in_machine.get(noun, {})
+    if not (host.facts.keys() & {"noun", *MODEL_FACTS} or host.name):
+        # No other product is named, so these are the part's own specs: "a cooler for AM5".
+        own = {kind: values for kind, values in host.facts.items() if kind in wanted.kinds}
+        if "socket" in wanted.from_host and CHIP_MAKERS.issuperset(host.facts.get("brand", ["none"])):
+            own["brand"] = host.facts["brand"]
+        if own:
+            return own
+    if host.category is not wanted:
+        specs = host.category.read_specs(host.facts, " ".join(token.text for token in host_tokens))
+        held = {kind: values[0] for kind, values in host.facts.items()}
+        held |= {host.category.spec[name].kind: value for name, value in specs.items() if not isinstance(value, list)}
+        if len(memory := MEMORY_OF_SOCKET.get(held.get("socket", ""), ())) == 1 and wanted.slug == "ram":
+            held.setdefault("memory_type", memory[0])
+        held["takes_board"] = held.get("board_size")
+        needs |= {kind: held[kind] for kind in wanted.from_host if held.get(kind)}
+    return {kind: [value] for kind, value in needs.items()}
+
+
+@dataclass(frozen=True)
+class Question:
+    wishes: list[Wish]
+    passed_over: list[str]
+    marks: frozenset[Mark]
+
+
+def read_question(tokens: Sequence[Token], known: Container[str] = ()) -> Question:
+    """`known` holds those of the question's words, plain and glued, that the catalogue uses."""
+    sentence = parse(tokens, known)
+    return Question(
+        [Wish(request, tokens, known) for request in sentence.requests], sentence.passed_over, sentence.marks
+    )

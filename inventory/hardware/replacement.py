@@ -1,0 +1,117 @@
+"""Whether one part can replace another, by the rules of their category. Replacement has a direction."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from inventory.hardware.category import Category
+from inventory.hardware.matching import Clause
+from inventory.hardware.rules import AtLeast, Bound, Caveat, Must, Note, gained
+from inventory.hardware.specs import Specs, Value, term
+from inventory.hardware.text import gettext_noop as _
+
+_USED = Caveat("used", gained, "used", _("Used or open-box, not new"), downgrade=True)
+
+
+class Verdict(StrEnum):
+    EQUIVALENT = "equivalent"
+    CHECK = "check"
+    NEVER = "never"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    notes: tuple[Note, ...] = ()
+    downgrades: int = 0
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A spec's value within a note, to be written out in the customer's language."""
+
+    template: str
+    value: Value
+
+
+@dataclass(frozen=True)
+class Need:
+    """The part that is to be replaced."""
+
+    category: Category
+    specs: Specs
+    described: bool = False  # asked for by its specs alone, so what it leaves open is free rather than unknown
+
+    @property
+    def is_known(self) -> bool:
+        """Whether enough is known of it for anything to be offered."""
+        required = self.category.required
+        return bool(required) and (self.described or all(name in self.specs for name in required))
+
+    def judge(self, offer: Specs) -> Judgement:
+        asked, category = self.specs, self.category
+        unlisted = []
+        for rule in category.rules:
+            if rule.spec in asked and rule.spec in offer:
+                if not rule.holds(asked[rule.spec], offer[rule.spec]):
+                    return Judgement(Verdict.NEVER)
+            elif rule.spec in asked:
+                unlisted.append(rule.spec)
+        if not self.is_known or any(name not in offer for name in category.required):
+            return Judgement(Verdict.UNKNOWN)
+
+        asked = {"used": False} | asked
+        caveats = [
+            caveat
+            for caveat in (*category.caveats, _USED)
+            if caveat.spec in asked and caveat.spec in offer and caveat.when(asked[caveat.spec], offer[caveat.spec])
+        ]
+        notes = [self._note(caveat, asked[caveat.spec], offer[caveat.spec]) for caveat in caveats]
+        unlisted += [name for name in category.closeness if name in asked and name not in offer]
+        notes += [
+            Note("spec_not_listed", _("Its listing does not give this: %(spec)s"), {"spec": Shown(spec.label, "")})
+            for spec in map(category.spec.__getitem__, dict.fromkeys(unlisted))
+            if not spec.internal
+        ]
+        verdict = Verdict.CHECK if notes else Verdict.EQUIVALENT
+        notes += filter(None, [category.reminder])
+        return Judgement(verdict, tuple(notes), sum(caveat.downgrade for caveat in caveats))
+
+    def _note(self, caveat: Caveat, asked: Value, offered: Value) -> Note:
+        template = self.category.spec[caveat.spec].shown_as
+        return Note(
+            caveat.code, caveat.template, {"asked": Shown(template, asked), "offered": Shown(template, offered)}
+        )
+
+    def distance(self, offer: Specs) -> tuple[float, ...]:
+        """How far an offer is from the need, in the category's order of importance."""
+        names = (*self.category.closeness, "tier")
+        return tuple(_distance(self.specs[name], offer.get(name)) for name in names if name in self.specs)
+
+    def hard_filters(self) -> tuple[list[Clause], list[Bound]]:
+        """As much of the rules as the index can apply, so that a limited search is not filled by refusals."""
+        clauses: list[Clause] = [(term("category", self.category.slug),)]
+        bounds = []
+        for rule in self.category.rules:
+            if (asked := self.specs.get(rule.spec)) is None:
+                continue
+            if isinstance(rule, Must) and rule.required and len(allowed := rule.allowed(asked)) <= 20:
+                clauses.append(tuple(term(self.category.spec[rule.spec].kind, value) for value in allowed))
+            elif isinstance(rule, AtLeast):
+                bounds.append(Bound(rule.spec, low=asked * rule.share, or_unknown=not rule.required))
+        return clauses, bounds
+
+    def rings(self) -> Iterator[list[Clause]]:
+        """Ever wider circles to search, from parts alike in every way to any that the rules allow."""
+        spec = self.category.spec
+        alike = [(term(spec[name].kind, self.specs[name]),) for name in self.category.closeness if name in self.specs]
+        return (alike[:kept] for kept in range(len(alike), -1, -1))
+
+
+def _distance(asked: Value, offered: Value) -> float:
+    if asked == offered:
+        return 0
+    if type(asked) in (int, float) and type(offered) in (int, float):
+        return float(abs(offered - asked) / max(asked, offered)) * (2 if offered < asked else 1)
+    return 2

@@ -1,0 +1,94 @@
+"""Mends misspelt and run-together words. Nothing with a digit in it is ever changed."""
+
+import re
+from collections.abc import Callable, Container, Iterable, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, JaroWinkler
+
+from inventory.hardware.categories import CATEGORIES
+from inventory.hardware.description import KNOWN_LINES
+from inventory.hardware.facts.names import DESCRIPTIVE, PACKAGING, VARIANTS
+from inventory.hardware.languages import FILLER, commonness
+from inventory.hardware.lexer import PHRASES, Kind, Token, lex
+from inventory.hardware.text import fold
+
+# Words that only patterns know, and that the tables of phrases therefore lack.
+_IN_NOTATIONS = "ryzen threadripper athlon pentium celeron xeon radeon geforce rtx gtx core cores inch sata wifi socket"
+_BARE = (word for category in CATEGORIES.values() for spec in category.specs for word in spec.bare)
+_PHRASE_WORDS = (word for words, (kind, _) in PHRASES.meanings.items() if kind is not Kind.WORD for word in words)
+HARDWARE_WORDS = frozenset(
+    word
+    for word in (*_IN_NOTATIONS.split(), *_BARE, *_PHRASE_WORDS, *KNOWN_LINES, *VARIANTS, *DESCRIPTIVE, *PACKAGING)
+    if word.isalpha()
+)
+_LEXICON = sorted(HARDWARE_WORDS | {word for word in FILLER if len(word) > 3})
+_SURELY_MEANT = 4.5  # on the Zipf scale: a word this common is no slip of the finger
+
+
+def respell(
+    text: str,
+    tokens: Sequence[Token],
+    known: Container[str],
+    neighbours: Callable[[str], Iterable[str]],
+    known_among: Callable[[list[str]], Container[str]],
+) -> str | None:
+    """The mended text, if anything needed it. `neighbours` gives the catalogue's words that might be close to one."""
+    mended = {}
+    for at, token in enumerate(tokens):
+        word = token.text
+        if token.kind is not Kind.WORD or word in known or word in HARDWARE_WORDS or word in FILLER or " " in word:
+            continue
+        beside = [*tokens[max(at - 1, 0) : at], *tokens[at + 1 : at + 2]]
+        if better := (word.isalpha() and _nearest(word, beside, neighbours)) or _split(word, known_among):
+            mended[word] = better
+    return re.sub(r"\w+", lambda match: mended.get(match[0], match[0]), fold(text)) if mended else None
+
+
+def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Iterable[str]]) -> str | None:
+    common = commonness(word)
+    if len(word) < 3 or common >= _SURELY_MEANT:
+        return None
+    if common and not any(token.kind is not Kind.WORD or not commonness(token.text) for token in beside):
+        return None
+    follows_a_name = bool(beside) and (beside[0].kind is Kind.BRAND or beside[0].text in KNOWN_LINES)
+    candidates = [*_LEXICON, *(neighbours(word) if len(word) > 3 and (not common or follows_a_name) else ())]
+    slips = 2 if len(word) >= 8 and not common else 1
+    close = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    ranked = [
+        (
+            distance,
+            candidate in FILLER,
+            candidate not in HARDWARE_WORDS,
+            -JaroWinkler.similarity(word, candidate),
+            candidate,
+        )
+        for candidate, distance, _ in close
+        if _is_plausible(word, candidate, common)
+    ]
+    return min(ranked)[-1] if ranked else None
+
+
+def _is_plausible(word: str, candidate: str, common: float) -> bool:
+    if len(word) == 3:  # so short a word is a model's letters, unless two are swapped or one is left out
+        return sorted(word) == sorted(candidate) and candidate in ("rtx", "gtx") or len(candidate) == 4 and not common
+    return len(candidate) > 3 or (
+        not common and word.startswith(candidate[0]) and len(set(word)) == len(set(candidate))
+    )
+
+
+def _split(word: str, known_among: Callable[[list[str]], Container[str]]) -> str | None:
+    """ "b650tomahawk", "ssd1tb": something that the reader knows, glued to another such or to a catalogue word."""
+    if word.isdigit() or not 6 <= len(word) <= 24 or commonness(word):
+        return None
+    cuts = [(word[:at], word[at:]) for at in range(3, len(word) - 2)]
+    cuts = [(left, right) for left, right in cuts if not (left[-1] + right[0]).isdigit() or left.startswith("ddr")]
+    for left, right in cuts:
+        strangers = [half for half in (left, right) if not _is_hardware(half)]
+        if not strangers or (len(strangers) == 1 and strangers[0] in known_among(strangers)):
+            return f"{left} {right}"
+    return None
+
+
+def _is_hardware(half: str) -> bool:
+    return half in HARDWARE_WORDS or (not half.isalpha() and lex(half)[0].kind is Kind.FACT)

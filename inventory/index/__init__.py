@@ -1,0 +1,14 @@
+"""Finds parts by their terms. The index lives in the database, so stock and prices are never stale."""
+
+from django.db import connection
+
+from inventory.index.backend import Backend
+from inventory.index.postgresql import PostgreSQL
+from inventory.index.search import Hit, Order, Search
+from inventory.index.sqlite import SQLite
+
+__all__ = ["Hit", "Order", "Search", "backend"]
+
+
+def backend() -> Backend:
+    return SQLite(connection) if connection.vendor == "sqlite" else PostgreSQL(connection)

@@ -1,0 +1,61 @@
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum, auto
+from functools import cached_property
+
+from inventory.hardware.matching import Clause
+from inventory.hardware.rules import Bound
+from inventory.hardware.specs import Specs
+
+
+class Order(Enum):
+    SHELF = auto()  # in stock first, then the cheapest
+    SHORTEST_NAME = auto()  # a model before its variants
+    NEAREST_PRICE = auto()
+
+
+@dataclass(frozen=True)
+class Search:
+    clauses: Sequence[Clause]
+    refused: Sequence[str] = ()
+    bounds: Sequence[Bound] = ()
+    min_price: Decimal | None = None
+    max_price: Decimal | None = None
+    min_quantity: int = 0
+    with_archived: bool = False
+    order: Order = Order.SHELF
+    near_price: Decimal = Decimal(0)
+
+
+@dataclass
+class Hit:
+    """A part as a search returns it. No private column is ever selected, so none can leak from here."""
+
+    id: int
+    sku: str
+    name: str
+    category: str
+    brand: str
+    mpn: str
+    gtin: str
+    url: str
+    quantity: int
+    incoming_quantity: int
+    incoming_date: str | None
+    cents: int
+    model_name: str
+    terms: str
+    specs_json: str
+
+    COLUMNS = """p.id, p.sku, p.name, p.category, p.brand, p.mpn, p.gtin, p.url, p.quantity, p.incoming_quantity,
+        CAST(p.incoming_date AS text), CAST(round(p.price * 100) AS integer), p.model_name, p.terms, p.specs"""
+
+    @property
+    def price(self) -> Decimal:
+        return Decimal(self.cents).scaleb(-2)
+
+    @cached_property
+    def specs(self) -> Specs:
+        return dict(json.loads(self.specs_json))

@@ -1,0 +1,75 @@
+"""The index on SQLite: an FTS5 table that triggers keep in step with the parts.
+
+FTS5 yields its matches in the order of their row ids. So a part's id in the index is made of its availability, its
+price and its own id, and "in stock first, cheapest first" needs no sort however many parts match.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from inventory.index.backend import Backend, Parameters
+from inventory.index.search import Search
+
+_ID_BITS, _PRICE_BITS = 31, 30
+_OUT_OF_STOCK, _ARCHIVED = (state << (_ID_BITS + _PRICE_BITS) for state in (1, 2))
+
+
+def _key(row: str) -> str:
+    state = f"CASE WHEN {row}.archived THEN {_ARCHIVED} WHEN {row}.quantity = 0 THEN {_OUT_OF_STOCK} ELSE 0 END"
+    return f"({state} + (CAST(round({row}.price * 100) AS integer) << {_ID_BITS}) + {row}.id)"
+
+
+_TABLE = """CREATE VIRTUAL TABLE IF NOT EXISTS part_index
+    USING fts5(terms, content='', detail=none, columnsize=0, tokenize="ascii tokenchars '=.+_'")"""
+_ADD = f"INSERT INTO part_index (rowid, terms) VALUES ({_key('new')}, new.terms);"
+_REMOVE = f"INSERT INTO part_index (part_index, rowid, terms) VALUES ('delete', {_key('old')}, old.terms);"
+_TRIGGERS = {
+    "part_added": f"AFTER INSERT ON inventory_part BEGIN {_ADD} END",
+    "part_removed": f"AFTER DELETE ON inventory_part BEGIN {_REMOVE} END",
+    "part_changed": f"""AFTER UPDATE ON inventory_part WHEN {_key("old")} != {_key("new")} OR old.terms != new.terms
+        BEGIN {_REMOVE} {_ADD} END""",
+}
+
+
+class SQLite(Backend):
+    cents = f"((i.rowid >> {_ID_BITS}) & {2**_PRICE_BITS - 1})"
+    shelf_order = "i.rowid"
+
+    def install(self) -> None:
+        # A migration that alters the parts' table makes it anew, and its triggers go with the old one.
+        present = {name for (name,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'trigger'")}
+        if not present >= _TRIGGERS.keys():
+            self.rows(_TABLE)
+            with self.bulk_writes():
+                pass
+
+    @contextmanager
+    def bulk_writes(self) -> Iterator[None]:
+        """Indexing row by row, out of order, is many times slower than building the index anew."""
+        for name in _TRIGGERS:
+            self.rows(f"DROP TRIGGER IF EXISTS {name}")
+        yield
+        self.rows("INSERT INTO part_index (part_index) VALUES ('delete-all')")
+        self.rows(f"INSERT INTO part_index (rowid, terms) SELECT {_key('p')}, p.terms FROM inventory_part p ORDER BY 1")
+        self.rows("INSERT INTO part_index (part_index) VALUES ('optimize')")
+        for name, body in _TRIGGERS.items():
+            self.rows(f"CREATE TRIGGER {name} {body}")
+
+    def _source(self, search: Search, *, with_rows: bool) -> tuple[str, Parameters]:
+        query = " AND ".join(f"({' OR '.join(map(_quoted, clause))})" for clause in search.clauses)
+        query += "".join(f" NOT {_quoted(term)}" for term in search.refused)
+        last = (
+            _OUT_OF_STOCK if search.min_quantity else _ARCHIVED + _OUT_OF_STOCK if search.with_archived else _ARCHIVED
+        )
+        if search.min_quantity and search.max_price is not None:
+            last = min(last, (int(search.max_price * 100) + 1) << _ID_BITS)
+        # CROSS JOIN is how SQLite is told to begin with the index.
+        join = f"CROSS JOIN inventory_part p ON p.id = (i.rowid & {2**_ID_BITS - 1})" if with_rows else ""
+        return f"FROM part_index i {join} WHERE i.part_index MATCH %s AND i.rowid < %s", [query, last]
+
+    def _spec(self, name: str) -> str:
+        return f"json_extract(p.specs, '$.{name}')"
+
+
+def _quoted(term: str) -> str:
+    return '"' + term.replace('"', '""') + '"'

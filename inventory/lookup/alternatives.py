@@ -1,0 +1,118 @@
+"""Finds parts in stock that can stand in for the one that was asked for."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from inventory import index
+from inventory.hardware.categories import category_of
+from inventory.hardware.codes import code_term
+from inventory.hardware.replacement import Judgement, Need, Verdict
+from inventory.hardware.rules import Note
+from inventory.hardware.text import gettext_noop as _
+from inventory.index import Hit, Order, Search
+from inventory.lookup.matches import Matches
+from inventory.models import Substitute
+
+MOST_OFFERED = 3
+_PER_RING = 10
+_IN_THE_WIDEST_RING = 40
+_DEARER, _TOO_DEAR = Decimal("1.3"), 2
+
+_PINNED = Note("chosen_by_staff", _("The shop suggests it in its place: ask if you need to be sure that it fits"))
+
+
+@dataclass(frozen=True)
+class Offer:
+    hit: Hit
+    judgement: Judgement
+    pinned: bool = False
+
+
+def find_alternatives(found: Matches, wanted: int) -> list[Offer]:
+    limits, filters = found.wish.limits, found.wish.filters
+    original = found.hits[0] if found.particular else None
+    need = Need(category_of(original.category), original.specs) if original else found.wish.need
+    prices = [hit.price for hit in found.hits]
+    price = original.price if original else max(prices, default=None)
+    ceiling = limits.max_price if limits.max_price is not None else price * _TOO_DEAR if price else None
+    if limits.cheaper and prices:
+        ceiling = min(filter(None, [ceiling, *prices]), default=Decimal(0)) - Decimal("0.01")
+    within_limits = Search(filters.clauses, filters.refused, filters.bounds, limits.min_price, ceiling, min_quantity=1)
+
+    rulings = _rulings(found.hits[:1] if original else found.hits)
+    passed = {hit.id for hit in found.hits} | {
+        part_id for part_id, (ruling, _sku) in rulings.items() if ruling == "block"
+    }
+    pins = [sku for part_id, (_ruling, sku) in rulings.items() if part_id not in passed]
+    offers = _pinned(need, pins, replace(within_limits, max_price=limits.max_price if not limits.cheaper else ceiling))
+    passed |= {offer.hit.id for offer in offers}
+    if need.is_known:
+        nearest = replace(
+            within_limits, order=Order.NEAREST_PRICE if price else Order.SHELF, near_price=price or Decimal(0)
+        )
+        offers += _by_rules(need, nearest, passed, wanted)
+
+    offers.sort(
+        key=lambda offer: (
+            not offer.pinned,
+            offer.judgement.verdict is not Verdict.EQUIVALENT,
+            offer.hit.quantity < wanted,
+            offer.judgement.downgrades,
+            need.distance(offer.hit.specs),
+            abs(offer.hit.price - (price or 0)),
+            original is None or offer.hit.brand != original.brand,
+        )
+    )
+    return [_with_price_note(offer, price) for offer in offers[:MOST_OFFERED]]
+
+
+def _rulings(originals: list[Hit]) -> dict[int, tuple[str, str]]:
+    """A block sorts first and is written last, so it wins where two of the matches disagree."""
+    if not originals:
+        return {}
+    statement = f"""SELECT s.offer_id, s.ruling, p.sku FROM {Substitute._meta.db_table} s
+        JOIN inventory_part p ON p.id = s.offer_id WHERE s.part_id IN ({", ".join(["%s"] * len(originals))})
+        ORDER BY s.ruling DESC"""
+    return {
+        part_id: (ruling, sku)
+        for part_id, ruling, sku in index.backend().rows(statement, [hit.id for hit in originals])
+    }
+
+
+def _pinned(need: Need, skus: list[str], search: Search) -> list[Offer]:
+    """A pin beats the ranking, and fills in for specs that are missing. It never beats a rule."""
+    if not skus:
+        return []
+    offers = []
+    for hit in index.backend().find(replace(search, clauses=(tuple(map(code_term, skus)), *search.clauses)), 50):
+        judgement = need.judge(hit.specs) if hit.category == need.category.slug else Judgement(Verdict.UNKNOWN)
+        if hit.sku in skus and judgement.verdict is not Verdict.NEVER:
+            known = judgement.verdict is not Verdict.UNKNOWN
+            offers.append(Offer(hit, judgement if known else Judgement(Verdict.CHECK, (_PINNED,)), pinned=True))
+    return offers
+
+
+def _by_rules(need: Need, search: Search, passed: set[int], wanted: int) -> list[Offer]:
+    clauses, bounds = need.hard_filters()
+    search = replace(search, clauses=(*clauses, *search.clauses), bounds=(*bounds, *search.bounds))
+    offers: list[Offer] = []
+    backend, seen = index.backend(), set(passed)
+    for ring in need.rings():
+        for at_least in dict.fromkeys((wanted, 1)):
+            narrowed = replace(search, clauses=(*search.clauses, *ring), min_quantity=at_least)
+            for hit in backend.find(narrowed, (_PER_RING if ring else _IN_THE_WIDEST_RING) + len(passed)):
+                if hit.id not in seen:
+                    seen.add(hit.id)
+                    if (judgement := need.judge(hit.specs)).verdict in (Verdict.EQUIVALENT, Verdict.CHECK):
+                        offers.append(Offer(hit, judgement))
+        if len(offers) >= MOST_OFFERED:
+            break
+    return offers
+
+
+def _with_price_note(offer: Offer, price: Decimal | None) -> Offer:
+    if not price or offer.hit.price <= price * _DEARER:
+        return offer
+    more = {"percent": round((offer.hit.price / price - 1) * 100)}
+    notes = (*offer.judgement.notes, Note("dearer", _("It costs %(percent)s%% more"), more))
+    return replace(offer, judgement=replace(offer.judgement, notes=notes))

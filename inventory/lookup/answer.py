@@ -1,0 +1,87 @@
+from dataclasses import replace
+from typing import Literal
+
+from django.utils import timezone
+
+from inventory import index
+from inventory.hardware.codes import code_term
+from inventory.hardware.question import read_question
+from inventory.index import Hit, Search
+from inventory.lookup.alternatives import find_alternatives
+from inventory.lookup.asking import ask
+from inventory.lookup.matches import Matcher, Matches, holders_of
+from inventory.lookup.shapes import Alternative, PublicPart, Status, StockAnswer, public_fields, translated
+from inventory.lookup.similar import MOST_SHOWN, find_similar
+
+MAX_QUESTION = 2000  # characters: several times the longest title that a shop writes
+_EmptiedBy = Literal["budget", "exclusions"] | None
+
+
+def look_up(text: str, *, quantity: int | None = None, limit: int = 5, language: str = "en") -> StockAnswer:
+    """The stock answer for free text. A `quantity` given here beats one in the text."""
+    matcher = Matcher(ask(text), quantity, limit)
+    found = matcher.find()
+    emptied_by, similar = (None, []) if found.hits or not found.wish.is_clear else _near_misses(matcher, found)
+    return _answer(text, found, quantity, language, similar, emptied_by, clear=found.wish.is_clear)
+
+
+def look_up_code(code: str, *, quantity: int | None = None, limit: int = 5, language: str = "en") -> StockAnswer:
+    """The stock answer for a SKU, a part number or a barcode. Nothing is guessed."""
+    hits = holders_of(code.strip(), index.backend().find(Search([(code_term(code),)]), 1000))
+    hits.sort(key=lambda hit: hit.quantity < (quantity or 1))
+    return _answer(
+        code, Matches(read_question([]).wishes[0], hits[:limit], len(hits), bool(hits)), quantity, language, []
+    )
+
+
+def _near_misses(matcher: Matcher, found: Matches) -> tuple[_EmptiedBy, list[Hit]]:
+    """No limit of the customer's is relaxed silently: what it ruled out is named as that, among the look-alikes."""
+    limits = found.wish.limits
+    matcher = replace(matcher, limit=MOST_SHOWN)
+    priced = limits.max_price is not None or limits.min_price is not None
+    if priced and (hits := replace(matcher, with_budget=False).find().hits):
+        return "budget", hits
+    if found.wish.filters.refused and replace(matcher, with_refusals=False).find().hits:
+        return "exclusions", []
+    return None, find_similar(found.wish)
+
+
+def _answer(
+    query: str,
+    found: Matches,
+    quantity: int | None,
+    language: str,
+    similar: list[Hit],
+    emptied_by: _EmptiedBy = None,
+    *,
+    clear: bool = True,
+) -> StockAnswer:
+    limits = found.wish.limits
+    wanted = quantity or limits.quantity or 1
+    most = max((hit.quantity for hit in found.hits), default=None)
+    if most is None:
+        status = Status.NOT_CARRIED if clear else Status.UNCLEAR
+    else:
+        status = Status.IN_STOCK if most >= wanted else Status.TOO_FEW if most else Status.OUT_OF_STOCK
+    asks_for_others = limits.others or limits.cheaper
+    offers = find_alternatives(found, wanted) if status is not Status.IN_STOCK or asks_for_others else []
+    offered = {offer.hit.id for offer in offers}
+    return StockAnswer(
+        query=query,
+        status=status,
+        quantity=wanted,
+        max_price=limits.max_price,
+        total=found.total,
+        matches=[PublicPart(**public_fields(hit, language)) for hit in found.hits],
+        alternatives=[
+            Alternative(
+                **public_fields(offer.hit, language),
+                verdict=offer.judgement.verdict.value,
+                notes=[translated(note, language) for note in offer.judgement.notes],
+            )
+            for offer in offers
+        ],
+        similar=[PublicPart(**public_fields(hit, language)) for hit in similar if hit.id not in offered],
+        emptied_by=emptied_by,
+        as_of=timezone.now().replace(microsecond=0),
+    )

@@ -1,0 +1,108 @@
+"""What a lookup gives to the outside: public fields only, in the customer's language."""
+
+from datetime import date, datetime
+from decimal import Decimal
+from enum import StrEnum
+from functools import lru_cache
+from typing import Any, Literal
+
+from django.conf import settings
+from pydantic import BaseModel, Field
+
+from inventory.hardware import rules
+from inventory.hardware.categories import category_of
+from inventory.hardware.replacement import Shown
+from inventory.hardware.specs import Value
+from inventory.index import Hit
+from shop.speech import speech_in
+
+
+class Status(StrEnum):
+    IN_STOCK = "in_stock"
+    TOO_FEW = "too_few"
+    OUT_OF_STOCK = "out_of_stock"
+    NOT_CARRIED = "not_carried"
+    UNCLEAR = "unclear"
+
+
+class PublicPart(BaseModel):
+    sku: str
+    name: str
+    category: str | None
+    brand: str | None
+    mpn: str | None = Field(description="The maker's part number")
+    gtin: str | None = Field(description="The barcode")
+    url: str | None
+    price: Decimal = Field(description="What the customer pays, VAT included")
+    currency: str
+    quantity: int
+    incoming_quantity: int
+    incoming_date: date | None
+    specs: dict[str, bool | int | float | str | list[str]] = Field(description="Only the specs that are known")
+    highlights: list[str] = Field(description="Its key specs, written for a person")
+
+
+class Note(BaseModel):
+    code: str = Field(description="Stable, and the same in every language")
+    text: str
+
+
+class Alternative(PublicPart):
+    verdict: Literal["equivalent", "check"]
+    notes: list[Note]
+
+
+class StockAnswer(BaseModel):
+    query: str
+    status: Status
+    quantity: int = Field(description="How many were asked for")
+    max_price: Decimal | None = Field(description="The budget that was read in the question, in the shop's currency")
+    total: int = Field(description="How many parts match. The count stops at 1,000")
+    matches: list[PublicPart] = Field(description="Parts that are what was asked, best first")
+    alternatives: list[Alternative] = Field(description="Parts in stock that can replace it")
+    similar: list[PublicPart] = Field(description="Look-alikes by name, with no promise that they fit")
+    emptied_by: Literal["budget", "exclusions"] | None = Field(description="The customer's limit that left no match")
+    as_of: datetime
+
+
+def public_fields(hit: Hit, language: str) -> dict[str, Any]:
+    category, specs = category_of(hit.category), hit.specs
+    headline = ((category.spec[name].shown_as, specs.get(name)) for name in (*category.headline, "used"))
+    return {
+        "sku": hit.sku,
+        "name": hit.name,
+        "category": hit.category or None,
+        "brand": hit.brand or None,
+        "mpn": hit.mpn or None,
+        "gtin": hit.gtin or None,
+        "url": hit.url or None,
+        "price": hit.price,
+        "currency": settings.CURRENCY,
+        "quantity": hit.quantity,
+        "incoming_quantity": hit.incoming_quantity,
+        "incoming_date": hit.incoming_date,
+        "specs": {name: value for name, value in specs.items() if name in category.public},
+        "highlights": [written(template, value, language) for template, value in headline if value],
+    }
+
+
+def written(template: str, value: Value, language: str) -> str:
+    if isinstance(value, list):
+        return ", ".join(_written(template, one, language) for one in value)
+    return _written(template, value, language)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _written(template: str, value: Value, language: str) -> str:
+    if template == "{} GB" and value % 1000 == 0:
+        return f"{value // 1000} TB"
+    gettext = speech_in(language).gettext
+    return gettext(template).format(gettext(value) if value and isinstance(value, str) else value)
+
+
+def translated(note: rules.Note, language: str) -> Note:
+    values = {
+        name: written(value.template, value.value, language) if isinstance(value, Shown) else value
+        for name, value in note.values.items()
+    }
+    return Note(code=note.code, text=speech_in(language).gettext(note.template) % values)

@@ -1,0 +1,1 @@
+"""The catalogue as a table: reading it from a file, and writing it to one."""

@@ -1,0 +1,1 @@
+"""Wiring only: settings, URLs, ASGI routing and the command line."""

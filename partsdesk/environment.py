@@ -1,0 +1,102 @@
+"""The settings that an owner gives, from the environment or a `.env` file, checked before anything starts."""
+
+import os
+import re
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+from urllib.parse import urlsplit
+from zoneinfo import available_timezones
+
+import environ
+import limits
+from django.core.exceptions import ImproperlyConfigured
+
+if Path(".env").is_file():
+    environ.Env.read_env(".env", parse_comments=True)
+
+
+def given(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def refuse(name: str, problem: str) -> NoReturn:
+    raise ImproperlyConfigured(f"Bad setting {name}: {problem}.")
+
+
+def one_of(name: str, choices: Sequence[str]) -> str:
+    value = given(name, choices[0]).lower()
+    return value if value in choices else refuse(name, f"{value!r} is not one of {', '.join(choices)}")
+
+
+def whole_number(name: str, default: int) -> int:
+    value = given(name, str(default))
+    return int(value) if value.isdecimal() else refuse(name, f"{value!r} is not a whole number")
+
+
+def url(name: str) -> str:
+    value = given(name).rstrip("/")
+    if value and not re.fullmatch(r"https?://(\[[\da-f:]+\]|[\w.-]+)(:\d{1,5})?(/\S*)?", value, re.IGNORECASE):
+        refuse(name, "it is not a URL that starts with http:// or https://")
+    return value
+
+
+def origin(name: str) -> str:
+    parts = urlsplit(url(name))
+    return f"{parts.scheme}://{parts.netloc}".lower() if parts.netloc else ""
+
+
+def data_folder() -> Path:
+    folder = Path(given("PARTSDESK_DATA", "data")).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        refuse("PARTSDESK_DATA", f"cannot create {folder} ({error.strerror})")
+    return folder if os.access(folder, os.W_OK) else refuse("PARTSDESK_DATA", f"{folder} is not writable")
+
+
+def secret_key(folder: Path) -> str:
+    path = folder / "secret_key"
+    if not path.exists() or not path.stat().st_size:
+        path.touch(mode=0o600)
+        path.write_text(secrets.token_urlsafe(50))
+    return path.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    if not (address := given("DATABASE_URL")):
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA mmap_size=268435456"
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "partsdesk.sqlite3",
+            "OPTIONS": {"init_command": pragmas, "transaction_mode": "IMMEDIATE", "timeout": 30},
+        }
+    if not address.startswith(("postgres://", "postgresql://")):
+        refuse("DATABASE_URL", "it has to look like postgresql://user:password@host/database")
+    try:
+        config: dict[str, Any] = environ.Env.db_url_config(address)
+    except ValueError:
+        refuse("DATABASE_URL", "its host or port cannot be read")
+    config["OPTIONS"] = {"connect_timeout": 5, "pool": {"max_size": 12, "timeout": 10}} | config.get("OPTIONS", {})
+    return config | {"CONN_HEALTH_CHECKS": True}
+
+
+def currency() -> str:
+    code = given("PARTSDESK_CURRENCY", "EUR").upper()
+    return code if re.fullmatch("[A-Z]{3}", code) else refuse("PARTSDESK_CURRENCY", f"{code!r} is no code like EUR")
+
+
+def time_zone() -> str:
+    zone = given("PARTSDESK_TIME_ZONE", "UTC")
+    known = zone == "UTC" or zone in available_timezones()
+    return zone if known else refuse("PARTSDESK_TIME_ZONE", f"{zone!r} is no time zone like Europe/Bucharest")
+
+
+def rate_limit() -> str:
+    rate = given("PARTSDESK_RATE_LIMIT", "on").lower()
+    rate = {"on": "120/minute", "off": ""}.get(rate, rate)
+    try:
+        return rate and str(limits.parse(rate))
+    except ValueError:
+        refuse("PARTSDESK_RATE_LIMIT", f"{rate!r} is neither `off` nor a rate like 60/minute")
