@@ -39,6 +39,16 @@ def aliases_of(parts: Sequence[Part]) -> defaultdict[int, list[str]]:
     return aliases
 
 
+def save(part: Part, fields: Collection[str] = ()) -> None:
+    """Reads one part, and stores it: all of a new one, or these fields of one that exists."""
+    if part.pk is None:
+        read(part)
+        create([part])
+    else:
+        read(part, aliases_of([part])[part.pk])
+        update([part], fields)
+
+
 def create(parts: Sequence[Part]) -> None:
     """The parts have been read, and have no stock yet."""
     Part.objects.bulk_create(parts)

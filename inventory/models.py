@@ -140,7 +140,7 @@ class Substitute(models.Model):
 
 
 class Word(models.Model):
-    """A word, code or title that some part has or had. It tells names from chatter and mends typos; it holds no stock."""
+    """A word, code or title that some part has or had. It serves to tell names from chatter and to mend typos."""
 
     text = models.CharField(max_length=120, primary_key=True)
     # A word's first or last letter with its length. One slip of the finger leaves one of the two letters as it was.

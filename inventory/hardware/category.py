@@ -25,6 +25,7 @@ class Category:
     noun_weight: float = 5
     precedence: int = 3  # of two nouns side by side, the higher names the product: a "CPU cooler" is no CPU
     evidence: Mapping[str, float] = field(default_factory=dict)  # facts that point to it, and how strongly
+    makers: frozenset[str] = frozenset()  # if listed, evidence beside another brand counts for half
     needs_noun: bool = False  # its evidence counts only when it is also named
     lines: str = ""  # well-known product lines
     models: str = ""  # a pattern for well-known model names
@@ -36,7 +37,7 @@ class Category:
     hints: Mapping[str, Specs] = field(default_factory=dict)  # what a pattern in the name or part number gives away
     infer: Callable[[Specs, Facts], Specs] = lambda specs, facts: {}  # specs that follow from the others
     usual: Specs = field(default_factory=dict)  # what a title means when it does not say
-    left_open: tuple[str, ...] = ()  # of those, what a question does not mean when it does not say
+    left_open: Mapping[str, str] = field(default_factory=dict)  # of those, what a customer has to be asked, and how
     identity: tuple[str, ...] = ()  # specs that tell two products of one name apart
     sold_by_specs: bool = False  # a line's variants are all what was asked for, when their specs agree
     from_host: tuple[str, ...] = ()  # facts of the customer's machine that it has to share

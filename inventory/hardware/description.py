@@ -22,6 +22,7 @@ MODEL_FACTS = frozenset({"gpu", "model", "processor", "family", "chipset"})
 NAME_FACTS = {"wifi": "wifi", "lighting": "rgb"}
 
 _WITHIN_A_NAME = MODEL_FACTS | {"brand", "color", "gpu_line", "used", *NAME_FACTS}
+_SAYS_WHAT_IT_IS = frozenset({"noun", "storage_type", "tower"})
 _CATEGORY_OF_LINE = {line: category for category in CATEGORIES.values() for line in listed(category.lines)}
 _MODEL_NAMES = [(re.compile(category.models), category) for category in CATEGORIES.values() if category.models]
 _MODEL_SUFFIX = re.compile(f"{gpu.SUFFIXES}|{cpu.SUFFIXES}")
@@ -29,11 +30,13 @@ _EVIDENCE: defaultdict[str, list[tuple[Category, float]]] = defaultdict(list)
 for _category in CATEGORIES.values():
     for _kind, _weight in _category.evidence.items():
         _EVIDENCE[_kind].append((_category, _weight))
-_FOR, _WITH = (
-    frozenset(word for language in LANGUAGES.values() for word in listed(language.marks[mark]))
-    for mark in (Mark.FOR, Mark.WITH)
+_FOR, _WITH, _NOT = (
+    frozenset(word for language in LANGUAGES.values() for mark in marks for word in listed(language.marks[mark]))
+    for marks in ([Mark.FOR, Mark.FIT], [Mark.WITH], [Mark.NOT])
 )
 
+Scores = defaultdict[Category, float]
+BARE_WORDS = frozenset(word for category in CATEGORIES.values() for spec in category.specs for word in spec.bare)
 KNOWN_LINES = LINES | _CATEGORY_OF_LINE.keys()
 
 
@@ -41,6 +44,7 @@ KNOWN_LINES = LINES | _CATEGORY_OF_LINE.keys()
 class Description:
     category: Category = UNKNOWN
     certain: bool = False
+    firm: bool = False  # its category is stated or follows from its facts, and does not rest on a name
     facts: Facts = field(default_factory=dict)
     words: list[str] = field(default_factory=list)  # all that were not read as facts
     name: list[str] = field(default_factory=list)  # those that tell it from its maker's other products
@@ -50,11 +54,14 @@ class Description:
 
 def describe(tokens: Sequence[Token], category: Category | None = None, *, literally: bool = False) -> Description:
     """`literally` leaves bare numbers as words: the 970 of "970 evo" is no graphics chip."""
-    found = Description(category, True) if category else _classify(tokens)
+    tokens = list(_affirmed(tokens))
+    found = Description(category, certain=True, firm=True) if category else _classify(tokens)
     if not literally and (with_model := _with_bare_model(tokens, found)):
         tokens = with_model
         found = found if category else _classify(tokens)
         found.interpreted = True
+    if found.category is gpu.GPU:
+        tokens = list(_without_kits(tokens))
     for token in tokens:
         for kind, value in token.facts.items():
             if value not in found.facts.setdefault(kind, []):
@@ -66,48 +73,79 @@ def describe(tokens: Sequence[Token], category: Category | None = None, *, liter
     return found
 
 
+def _affirmed(tokens: Sequence[Token]) -> Iterator[Token]:
+    """A title's "no Wi-Fi" or "non-RGB" is not a statement that it has them."""
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if before and before.text in _NOT and token.kind in (Kind.FACT, Kind.NOUN) and token.gap <= Gap.SPACE:
+            denied = {kind: False for kind, value in token.facts.items() if value is True}
+            yield Token(Kind.FACT if denied else Kind.DETAIL, token.text, token.gap, denied)
+        else:
+            yield token
+
+
+def _without_kits(tokens: Sequence[Token]) -> Iterator[Token]:
+    """On a graphics card, "2X 8G" is two fans and 8 GB."""
+    for token in tokens:
+        if fans := token.facts.get("modules") if "gb" in token.facts else None:
+            yield Token(Kind.WORD, f"{fans}x", token.gap)
+            yield Token(Kind.FACT, token.text, Gap.SPACE, {"gb": token.facts["gb"] // fans})
+        else:
+            yield token
+
+
 def is_distinctive(word: str) -> bool:
     """Whether a word surely belongs to a product's name."""
     return word in KNOWN_LINES or word in VARIANTS or len(word) == 1 or not word.isalpha()
 
 
 @lru_cache(maxsize=20_000)
-def _category_of_word(word: str) -> Category | None:
+def _pointed_to_by(word: str) -> list[tuple[Category, float]]:
+    """A well-known line or model is good evidence of a category, and a word such as "gold" or "air" a little."""
     by_model = (category for pattern, category in _MODEL_NAMES if pattern.fullmatch(word))
-    return _CATEGORY_OF_LINE.get(word) or next(by_model, None)
+    if category := _CATEGORY_OF_LINE.get(word) or next(by_model, None):
+        return [(category, max(2.5, category.noun_weight - 2.5))]
+    return [
+        (category, category.evidence.get(spec.kind, 0) / 2)
+        for category in CATEGORIES.values()
+        for spec in category.specs
+        if word in spec.bare and word.isalpha()
+    ]
 
 
 def _classify(tokens: Sequence[Token]) -> Description:
     """Weighs the evidence up to "for" or "with", since what follows those is about something else."""
     cut = next((at for at, token in enumerate(tokens) if at and (token.text in _FOR or token.text in _WITH)), None)
-    scores = _weigh(tokens[:cut])
+    stated, scores = _weigh(tokens[:cut])
     if cut and max(scores.values(), default=0) < CERTAIN:
         if tokens[cut].text in _WITH:
-            scores = _weigh(tokens)
-        elif not scores and any(MODEL_FACTS & token.facts.keys() for token in tokens[cut:]):
-            scores = {others.ACCESSORY: CERTAIN}
-    best, second = [*sorted(scores.values(), reverse=True), 0, 0][:2]
-    if best == second and best < CERTAIN:
+            stated, scores = _weigh([*tokens[:cut], *(token for token in tokens[cut:] if token.kind is not Kind.NOUN)])
+        elif not stated and any(MODEL_FACTS & token.facts.keys() for token in tokens[cut:]):
+            return Description(others.ACCESSORY, certain=True)
+    score, runner_up = [*sorted(scores.values(), reverse=True), 0, 0][:2]
+    if score == runner_up and score < CERTAIN:
         return Description()
-    return Description(max(scores, key=scores.__getitem__), certain=best >= CERTAIN)
+    best = max(scores, key=scores.__getitem__)
+    return Description(best, certain=score >= CERTAIN, firm=stated[best] > CERTAIN)
 
 
-def _weigh(tokens: Sequence[Token]) -> dict[Category, float]:
-    scores: defaultdict[Category, float] = defaultdict(float)
+def _weigh(tokens: Sequence[Token]) -> tuple[Scores, Scores]:
+    """The evidence of nouns and facts alone, and with that of names."""
+    stated, hinted = Scores(float), Scores(float)
     nouns = list(_nouns(tokens))
     for rank, (category, in_first_clause) in enumerate(nouns):
-        leads = rank == 0 or all(earlier in others.MACHINES for earlier, _ in nouns[:rank])
+        leads = all(earlier in others.MACHINES for earlier, _ in nouns[:rank])
         weight = category.noun_weight if leads and in_first_clause else min(category.noun_weight, 3 if leads else 1)
-        scores[category] = max(scores[category], weight)
-    named = set(scores)
+        stated[category] = max(stated[category], weight)
+    named = set(stated)
+    maker = next((token.facts["brand"] for token in tokens if token.kind is Kind.BRAND), None)
     for kind in dict.fromkeys(kind for token in tokens for kind in token.facts):
         for category, weight in _EVIDENCE.get(kind, ()):
             if category in named or not category.needs_noun:
-                scores[category] += weight
-    hinted = dict.fromkeys(_category_of_word(token.text) for token in tokens if token.kind is Kind.WORD)
-    for category in filter(None, hinted):
-        scores[category] += 2.5 if category.noun_weight < 10 else 10
-    return scores
+                stated[category] += weight / 2 if maker and category.makers and maker not in category.makers else weight
+    for token in tokens:
+        for category, weight in _pointed_to_by(token.text) if token.kind is Kind.WORD else ():
+            hinted[category] = max(hinted[category], weight)
+    return stated, Scores(float, stated | {kind: stated.get(kind, 0) + weight for kind, weight in hinted.items()})
 
 
 def _nouns(tokens: Sequence[Token]) -> Iterator[tuple[Category, bool]]:
@@ -131,11 +169,11 @@ def _nouns(tokens: Sequence[Token]) -> Iterator[tuple[Category, bool]]:
 def _with_bare_model(tokens: Sequence[Token], found: Description) -> list[Token] | None:
     """The tokens with "4070 ti" or "7800x3d" read as a model, if there is one and nothing speaks against it."""
     kinds = {kind for token in tokens for kind in token.facts}
-    if found.category not in (UNKNOWN, cpu.CPU, gpu.GPU) or kinds & {"gpu", "model"}:
+    if found.category not in (UNKNOWN, cpu.CPU, gpu.GPU) or kinds & {"gpu", "model", "board_size", "chipset"}:
         return None
     brands = {token.facts["brand"] for token in tokens if token.kind is Kind.BRAND}
     for start, token in enumerate(tokens):
-        if token.kind is not Kind.WORD or not token.text[0].isdigit():
+        if token.kind is not Kind.WORD or token.gap is Gap.TIGHT or not token.text[0].isdigit():
             continue
         end = start + 1
         while end < len(tokens) and tokens[end].gap <= Gap.SPACE and _MODEL_SUFFIX.fullmatch(tokens[end].text):
@@ -156,11 +194,11 @@ def _with_bare_model(tokens: Sequence[Token], found: Description) -> list[Token]
 
 def _read_words(tokens: Sequence[Token], found: Description, *, interpret: bool) -> None:
     """The name is the first run of words. After the specs begin, only well-known lines and variants add to it."""
-    begun = identified = run_over = described = False
+    begun = identified = run_over = described = paused = False
     for token in tokens:
         word = token.text
-        if identified and (token.kind is Kind.NOUN or token.gap >= Gap.PAUSE or word in _FOR or word in _WITH):
-            described = described or token.gap is not Gap.TIGHT
+        paused = paused or (identified and (token.gap >= Gap.PAUSE or word in _FOR or word in _WITH) and token.gap > 0)
+        described = described or paused or (identified and not _SAYS_WHAT_IT_IS.isdisjoint(token.facts))
         if token.kind is not Kind.WORD:
             identified = identified or not MODEL_FACTS.isdisjoint(token.facts)
             if identified and not (run_over or described):
@@ -168,13 +206,20 @@ def _read_words(tokens: Sequence[Token], found: Description, *, interpret: bool)
             run_over = run_over or (begun and not (token.facts and token.facts.keys() <= _WITHIN_A_NAME))
         elif word not in PACKAGING and not (interpret and _read_bare(word, found)):
             found.words.append(word)
-            if described or word in DESCRIPTIVE or word in UMBRELLAS:
+            if word in DESCRIPTIVE or word in UMBRELLAS or " " in word:
                 continue
-            if word in FILLER and token.gap is not Gap.TIGHT and len(word) > 1:
+            if word in FILLER and token.gap is not Gap.TIGHT and len(word) > 1 and word not in VARIANTS:
                 continue
-            if not run_over or word in KNOWN_LINES or word in VARIANTS:
+            in_its_place = not described and (not run_over or word in KNOWN_LINES or word in VARIANTS)
+            if in_its_place or (not paused and _is_late_model(word, found)):
                 found.name.append(word)
                 begun = identified = True
+
+
+def _is_late_model(word: str, found: Description) -> bool:
+    """The model number in 'TUF Gaming 27" Monitor (VG279Q1A)', where nothing before it had one."""
+    numbered = MODEL_FACTS & found.facts.keys() or not all(map(str.isalpha, found.name))
+    return not numbered and bool(re.fullmatch(r"(?=.*[a-z])(?=.*\d\d)\w{5,}", word))
 
 
 def _read_bare(word: str, found: Description) -> bool:

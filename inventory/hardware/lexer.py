@@ -1,7 +1,7 @@
 """Cuts hardware text into tokens: facts, brands, category nouns, side details, sums of money and plain words."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from functools import lru_cache
@@ -132,6 +132,17 @@ def lex(text: str) -> list[Token]:
     return tokens
 
 
+def as_text(tokens: Sequence[Token], either: Container[str] = ()) -> str:
+    """Text that reads back as these tokens. Facts of the kinds in `either` are joined by "or"."""
+    text = ""
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if before is not None:
+            choice = any(kind in either and kind in before.facts for kind in token.facts)
+            text += " or " if choice else "-" if token.gap is Gap.TIGHT else " "
+        text += token.text
+    return text
+
+
 def _cut(text: str) -> Iterator[Token]:
     end = 0
     for found in _NEXT.finditer(text):
@@ -156,4 +167,4 @@ def _gap(between: str) -> Gap:
         return Gap.TIGHT
     if re.search(r"[.?!;]", between):
         return Gap.STOP
-    return Gap.PAUSE if re.search(r"[,|]| - ", between) else Gap.SPACE
+    return Gap.PAUSE if re.search(r"[,|:]| - ", between) else Gap.SPACE

@@ -9,7 +9,6 @@ from inventory.hardware.description import KNOWN_LINES
 from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.languages import FILLER, LANGUAGES, Mark
 from inventory.hardware.lexer import AMOUNT, Gap, Kind, Token
-from inventory.hardware.specs import Value
 
 _AMOUNT = re.compile(AMOUNT)
 _COUNT = re.compile(r"x?([1-9]\d{0,3})x?")
@@ -37,8 +36,7 @@ _SPEC_SIZED = 16  # from here up, a number before a noun may be a size: "27 moni
 
 @dataclass(frozen=True)
 class Range:
-    kind: str  # empty for a bare word or number, which only the category can place
-    value: Value
+    token: Token  # a fact; or a bare word or number, which only the category can place
     upwards: bool
 
 
@@ -52,6 +50,17 @@ class Limits:
     cheapest: bool = False
     cheaper: bool = False
     others: bool = False
+
+    def as_text(self) -> list[str]:
+        """Phrases that read back as these limits. The quantity is left to the caller."""
+        flags = {"cheapest": self.cheapest, "cheaper": self.cheaper, "alternatives to it": self.others}
+        return [
+            *(f"{'at least' if limit.upwards else 'at most'} {limit.token.text}" for limit in self.ranges),
+            *(f"not {token.text}" for token in self.refused),
+            *(phrase for phrase, given in flags.items() if given),
+            *([f"between {self.min_price} and {self.max_price or 9_999_999}"] if self.min_price is not None else []),
+            *([f"under {self.max_price}"] if self.min_price is None and self.max_price is not None else []),
+        ]
 
     def add(self, later: "Limits") -> None:
         for name in _LIMIT_NAMES:
@@ -67,7 +76,7 @@ _Taken = tuple[Limits, int] | None  # a limit, and where the text goes on
 
 
 def is_filler(token: Token) -> bool:
-    if token.kind is not Kind.WORD or token.text in VARIANTS:
+    if token.kind is not Kind.WORD or token.text == "max":
         return False
     return token.mark is not None or token.text in FILLER or " " in token.text
 
@@ -140,10 +149,8 @@ def _is_name(token: Token) -> bool:
 
 
 def _range(token: Token, upwards: bool) -> Limits | None:
-    if token.kind is Kind.WORD and not is_filler(token):
-        return Limits(ranges=[Range("", token, upwards)])
-    kind = next(iter(token.facts), "")
-    return Limits(ranges=[Range(kind, token.facts[kind], upwards)]) if kind in _ORDERED else None
+    ordered = not is_filler(token) if token.kind is Kind.WORD else next(iter(token.facts), "") in _ORDERED
+    return Limits(ranges=[Range(token, upwards)]) if ordered else None
 
 
 def _marked_after(tokens: Sequence[Token], at: int) -> _Taken:
@@ -172,7 +179,7 @@ def _refusal(tokens: Sequence[Token], at: int) -> _Taken:
     refused, end = [], at
     while token := _next(tokens, at):
         at += 1
-        if token.text in _AFTER_NOT and len(token.text) > 1 or token.text in ("a", "o"):
+        if (token.text in _AFTER_NOT and len(token.text) > 1) or token.text in ("a", "o"):
             continue
         if is_filler(token) or token.kind is Kind.MONEY:
             break

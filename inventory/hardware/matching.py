@@ -12,6 +12,21 @@ from inventory.hardware.languages import commonness
 from inventory.hardware.specs import Specs, term
 
 Clause = tuple[str, ...]  # terms, of which a part needs one
+_EDITIONS = (
+    "oc",
+    "heatsink",
+    "color=white",
+    "lighting=rgb",
+    "used=yes",
+)  # a title that lacks these means the plain one
+_NAMES_BY_ITSELF = {
+    "gaming",
+    "oc",
+    "gold",
+    "nas",
+    "heatsink",
+    *UMBRELLAS,
+}  # descriptive, unless nothing else names the part
 _DOUBTFUL = 4.3  # a word this common may be chatter, even though some title has it
 
 
@@ -46,7 +61,8 @@ class Reading:
         return True
 
     def likeness(self, part_name: Sequence[str], part_terms: Container[str]) -> int:
-        return sum(word in part_terms for word in self.said) - 2 * len(self.extras(part_name))
+        unasked = sum(edition in part_terms and edition not in self.said for edition in _EDITIONS)
+        return sum(word in part_terms for word in self.said) - unasked - 2 * len(self.extras(part_name))
 
 
 def _each(value: object) -> Iterable[object]:
@@ -63,7 +79,10 @@ def _is_part_number(word: str) -> bool:
 
 def _said(found: Description) -> frozenset[str]:
     glued = (joined for joins in found.glued.values() for joined in joins)
-    return frozenset((*found.words, *glued, *(word for kind, word in NAME_FACTS.items() if kind in found.facts)))
+    editions = (term(kind, value) for kind in ("color", "lighting", "used") for value in found.facts.get(kind, ()))
+    return frozenset(
+        (*found.words, *glued, *editions, *(word for kind, word in NAME_FACTS.items() if kind in found.facts))
+    )
 
 
 def _word_clauses(words: Iterable[str], found: Description, known: Container[str]) -> list[Clause]:
@@ -90,28 +109,32 @@ def strict_readings(
     found: Description, specs: Specs, either: Container[str], known: Container[str]
 ) -> Iterator[Reading]:
     """Every fact has to hold. Only words that may be chatter, and a category that is a guess, can be let go."""
-    facts = list(_fact_clauses(found, specs, either))
+    facts, said = list(_fact_clauses(found, specs, either)), _said(found)
     branded = not CHIP_MAKERS.issuperset(found.facts.get("brand", ()))
     name = [word for word in found.name if word not in NAME_FACTS.values()]
-    # With no brand and no name, "gaming monitor" is any monitor.
-    words = (
-        found.words if branded or name or not (facts or found.certain) else [w for w in found.words if w in UMBRELLAS]
-    )
-    needed = [word for word in words if word in name or (not name and word not in _MERE_PRAISE)]
-    if facts or len(needed) > 1:
-        needed = [word for word in needed if is_distinctive(word) or branded or commonness(word) < _DOUBTFUL] or (
-            needed if not facts else []
-        )
-    for tried in dict.fromkeys((tuple(words), tuple(w for w in words if w in needed or _is_specific(w)))):
+    words = found.words
+    if not (branded or name) and (facts or found.certain):
+        words = [word for word in words if word not in DESCRIPTIVE]  # a "gaming monitor" is any monitor
+
+    def is_needed(word: str) -> bool:
+        if word in name:
+            return branded or not facts or is_distinctive(word) or commonness(word) < _DOUBTFUL
+        return _is_specific(word) or (not name and word in _NAMES_BY_ITSELF)
+
+    for tried in dict.fromkeys((tuple(words), tuple(filter(is_needed, words)))):
         clauses = (*facts, *_word_clauses(tried, found, known))
-        reading = {"said": _said(found), "name": tuple(word for word in name if word in tried)}
+        asked_name = tuple(word for word in name if word in tried)
         if clauses or found.category is not UNKNOWN:
-            yield Reading((*_category_clause(found), *clauses), found.category, **reading)
-        if clauses and not found.certain and found.category is not UNKNOWN:
-            yield Reading(clauses, **reading)
+            yield Reading((*_category_clause(found), *clauses), found.category, said, asked_name)
+        if clauses and _may_be_of_another_category(found, branded or bool(name)):
+            yield Reading(clauses, UNKNOWN, said, asked_name)
 
 
-_MERE_PRAISE = DESCRIPTIVE - {"gaming", "oc", "gold", "nas", "heatsink"}
+def _may_be_of_another_category(found: Description, named: bool) -> bool:
+    """Kingston's FURY is memory, and once was a drive."""
+    if found.category is UNKNOWN or found.firm or "noun" in found.facts:
+        return False
+    return named or not found.certain
 
 
 def _is_specific(word: str) -> bool:
@@ -122,7 +145,7 @@ def lenient_reading(found: Description, specs: Specs, known: Container[str], *, 
     """Goes by the name, the maker and the specs that identify a product. The others must only not disagree."""
     category = found.category
     name = [] if category is cpu.CPU else [word for word in found.name if word not in NAME_FACTS.values()]
-    if not found.certain and not long_title or not (name or (long_title and MODEL_FACTS & found.facts.keys())):
+    if (not found.certain and not long_title) or not (name or (long_title and MODEL_FACTS & found.facts.keys())):
         return None
     if long_title:
         words = _leading_name(name) or [

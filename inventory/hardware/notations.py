@@ -10,7 +10,7 @@ DECIMAL = r"(?:\d{1,2}[.,]\d{1,2}|\d{1,5})"
 DETAILS = tuple(
     Notation(pattern)
     for pattern in (
-        r"\d[\d.,]{0,7}[ -]?(?:mb ?/ ?s(?:ec)?|gb ?/ ?s(?:ec)?(?! (?:ethernet|network|lan))|mbs|iops|tbw|cfm|dba?|rpm)",
+        r"\d[\d.,]{0,7}[ -]?(?:mb ?/ ?s(?:ec)?|gb ?/ ?s(?:ec)?(?! (?:ethernet|network|lan))|mbs|iops|tbw|dba?|rpm)",
         r"\d[\d.,]{0,6}[ -]?(?:k?hz(?<=khz)|ghz|bits?|biti|ms|nm|nits|cd/m2?|dpi|fps|mb|threads?|fire|lanes?)",
         r"\d{1,2}[ -]?(?:years?|ani|luni|pins?|pini|phases?|slots?|sloturi|heat ?pipes?|[pe]-cores?)",
         r"\d{1,2}p ?\+ ?\d{1,2}e",
@@ -36,6 +36,7 @@ UNITS = (
     Notation(r"(\d{2,3}) ?x ?(\d{2,3}) ?x ?(\d{2,3}) ?(?:mm)?", _square_frame),
     measure("mm", r"(\d{2,3}(?:[.,]\d)?)[ -]?(?:mm|milimetri)"),
     measure("mm", rf"({DECIMAL})[ -]?cm", times=10),
+    Notation(r"\d[\d.,]{0,6} ?cfm", lambda match: {"airflow": True}),
     measure("pack", r"(\d\d?)[ -]?pack|(?:pack|set) (?:of|de) (\d\d?)"),
 )
 

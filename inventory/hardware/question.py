@@ -8,9 +8,10 @@ from inventory.hardware.categories import CATEGORIES, UNKNOWN
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, Description, describe
 from inventory.hardware.facts.brands import CHIP_MAKERS
+from inventory.hardware.facts.names import PACKAGING, UNBOXED
 from inventory.hardware.facts.platforms import MEMORY_OF_SOCKET
 from inventory.hardware.languages import Mark, commonness
-from inventory.hardware.lexer import Gap, Kind, Token
+from inventory.hardware.lexer import Kind, Token, as_text
 from inventory.hardware.limits import Limits, Range
 from inventory.hardware.matching import Clause, Reading, lenient_reading, strict_readings
 from inventory.hardware.replacement import Need
@@ -54,9 +55,19 @@ class Wish:
         return self._specs(self.description)
 
     @property
-    def usual(self) -> Specs:
-        """What is ordinarily meant, where the question does not say."""
-        return {name: value for name, value in self.category.usual.items() if name not in self.specs}
+    def unboxed(self) -> bool | None:
+        """Whether the tray version was asked for, or the boxed one; None if neither."""
+        return next((token.text in UNBOXED for token in self.tokens if token.text in PACKAGING), None)
+
+    @property
+    def ordinary(self) -> Specs:
+        """Of the specs that decide whether a part fits, the usual values of those that the question leaves out."""
+        category = self.category
+        return {
+            name: value
+            for name, value in category.usual.items()
+            if name in category.required and name not in self.specs
+        }
 
     @property
     def need(self) -> Need:
@@ -65,9 +76,23 @@ class Wish:
         if not found.certain and not MODEL_FACTS & found.facts.keys():
             return Need(UNKNOWN, {})
         described = not (found.name or MODEL_FACTS & found.facts.keys())
-        left_open = self.category.left_open if described else ()
-        assumed = {name: value for name, value in self.usual.items() if name not in left_open}
+        left_open = self.category.left_open if described else {}
+        assumed = {name: value for name, value in self.category.usual.items() if name not in left_open}
         return Need(self.category, assumed | self.specs, described=described and bool(self.specs))
+
+    @property
+    def is_asked_for(self) -> bool:
+        """Whether it follows "I need" or "do you have"."""
+        return self._request.wanted
+
+    @property
+    def hosts(self) -> list[list[Token]]:
+        return self._request.hosts
+
+    def as_text(self) -> str:
+        """The wish alone, without the chatter or the other parts of its question."""
+        hosts = (f"for my {as_text(host)}" for host in self.hosts)
+        return ", ".join([as_text(self.tokens, either=self._request.alternatives), *self.limits.as_text(), *hosts])
 
     def readings(self) -> Iterator[Reading]:
         found, either = self.description, self._request.alternatives
@@ -87,7 +112,7 @@ class Wish:
 
     def _describe(self, *, literally: bool) -> Description:
         # A limit such as "at least 1 TB" also says what kind of part is meant.
-        hints = [Token(Kind.FACT, "", Gap.SPACE, {r.kind: r.value}) for r in self.limits.ranges if r.kind]
+        hints = [limit.token for limit in self.limits.ranges if limit.token.facts]
         found = describe(self.tokens, literally=literally)
         if hints and not found.certain and (guess := describe([*hints, *self.tokens])).category is not UNKNOWN:
             found = describe(self.tokens, guess.category, literally=literally)
@@ -105,7 +130,7 @@ class Wish:
     def _add_range(self, limit: Range) -> None:
         categories = [self.category] if self.category is not UNKNOWN else [CATEGORIES["storage"]]
         for spec in reversed(categories[0].specs):
-            value = limit.value if spec.kind == limit.kind else None if limit.kind else spec.bare.get(limit.value.text)
+            value = limit.token.facts.get(spec.kind, spec.bare.get(limit.token.text))
             if value is None or (isinstance(spec.among, range) and value not in spec.among):
                 continue
             if value in spec.scale:
@@ -136,9 +161,10 @@ def _needs_of(host_tokens: Sequence[Token], wanted: Category) -> Facts:
     needs: Specs = {}
     for noun in (*host.facts.get("noun", ()), host.category.slug):
         needs |= wanted.in_machine.get(noun, {})
-    if not (host.facts.keys() & {"noun", *MODEL_FACTS} or host.name):
+    as_own = describe(host_tokens, wanted)
+    if not (as_own.facts.keys() & {"noun", *MODEL_FACTS} or as_own.name):
         # No other product is named, so these are the part's own specs: "a cooler for AM5".
-        own = {kind: values for kind, values in host.facts.items() if kind in wanted.kinds}
+        own = {kind: values for kind, values in as_own.facts.items() if kind in wanted.kinds}
         if "socket" in wanted.from_host and CHIP_MAKERS.issuperset(host.facts.get("brand", ["none"])):
             own["brand"] = host.facts["brand"]
         if own:
@@ -147,7 +173,7 @@ def _needs_of(host_tokens: Sequence[Token], wanted: Category) -> Facts:
         specs = host.category.read_specs(host.facts, " ".join(token.text for token in host_tokens))
         held = {kind: values[0] for kind, values in host.facts.items()}
         held |= {host.category.spec[name].kind: value for name, value in specs.items() if not isinstance(value, list)}
-        if len(memory := MEMORY_OF_SOCKET.get(held.get("socket", ""), ())) == 1 and wanted.slug == "ram":
+        if len(memory := MEMORY_OF_SOCKET.get(held.get("socket", ""), [])) == 1 and wanted.slug == "ram":
             held.setdefault("memory_type", memory[0])
         held["takes_board"] = held.get("board_size")
         needs |= {kind: held[kind] for kind in wanted.from_host if held.get(kind)}

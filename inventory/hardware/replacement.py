@@ -49,6 +49,12 @@ class Need:
         required = self.category.required
         return bool(required) and (self.described or all(name in self.specs for name in required))
 
+    @property
+    def open_specs(self) -> list[str]:
+        """Specs on which the parts that would serve can differ widely, because the customer gave none."""
+        telling = (*self.category.left_open, *self.category.identity) if self.described else ()
+        return [name for name in telling if name not in self.specs]
+
     def judge(self, offer: Specs) -> Judgement:
         asked, category = self.specs, self.category
         unlisted = []
@@ -105,7 +111,9 @@ class Need:
     def rings(self) -> Iterator[list[Clause]]:
         """Ever wider circles to search, from parts alike in every way to any that the rules allow."""
         spec = self.category.spec
-        alike = [(term(spec[name].kind, self.specs[name]),) for name in self.category.closeness if name in self.specs]
+        alike: list[Clause] = [
+            (term(spec[name].kind, self.specs[name]),) for name in self.category.closeness if name in self.specs
+        ]
         return (alike[:kept] for kept in range(len(alike), -1, -1))
 
 

@@ -9,7 +9,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from inventory.hardware.categories import others
-from inventory.hardware.description import KNOWN_LINES, MODEL_FACTS, describe
+from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, MODEL_FACTS, describe
 from inventory.hardware.facts.names import DESCRIPTIVE, VARIANTS
 from inventory.hardware.languages import LANGUAGES, Mark, commonness
 from inventory.hardware.lexer import Gap, Kind, Phrases, Token
@@ -62,7 +62,7 @@ def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     plain = [piece for piece in pieces if isinstance(piece, Token)]
     meant = _hardware_in(plain, known)
     clauses, hosts = _clauses(pieces, meant)
-    requests = _merge(clauses, long_title=is_long_title([token for token in plain if id(token) in meant]))
+    requests = _merge(clauses)
     if not any(_names_a_part(request.tokens) for request in requests) and hosts:
         # "My RTX 3060 died, do you have one?" asks for the very part that it mentions.
         requests[0].tokens = [*requests[0].tokens, *hosts.pop()]
@@ -88,7 +88,7 @@ def _is_sure(token: Token, known: Container[str]) -> bool:
     if token.kind is not Kind.WORD:
         return True
     if word.isdigit():
-        return len(word) > 2 and not 2005 <= int(word[:5]) <= 2035 or len(word) > 4
+        return (len(word) > 2 and not 2005 <= int(word[:5]) <= 2035) or len(word) > 4
     return word in KNOWN_LINES or not word.isalpha() or (word in known and not commonness(word))
 
 
@@ -121,6 +121,8 @@ def _is_part_of_name(tokens: Sequence[Token], at: int, known: Container[str]) ->
         return False
     if token.gap is Gap.TIGHT:
         return token.text != "ul"  # the Romanian article of "SSD-ul"
+    if token.text in VARIANTS or token.text in BARE_WORDS:
+        return _is_hardware(before)  # "Assassin 120 SE", "165hz va"
     follows_a_name = before.kind is Kind.WORD or "chipset" in before.facts
     return len(token.text) == 1 and follows_a_name and _is_hardware(before) and (after is None or _continues(after))
 
@@ -139,7 +141,7 @@ def _hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
     sure = [any(_is_sure(token, known) for token in run) for run in runs]
     if not any(sure):
         return {id(token) for run in runs for token in run}  # all that could be a name is tried as one
-    meant = set()
+    meant: set[int] = set()
     for at, run in enumerate(runs):
         if sure[at]:
             meant.update(id(token) for place, token in enumerate(run) if _belongs(run, place, known))
@@ -194,13 +196,13 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
                 clause.wanted, named = wanted, True
         elif piece.mark is Mark.WANT:
             host, wanted = None, True
-        elif piece.mark is Mark.OWN or (piece.mark in (Mark.FOR, Mark.TO) and (named or host)):
+        elif piece.mark is Mark.OWN or (piece.mark in (Mark.FOR, Mark.FIT, Mark.TO) and (named or host)):
             hosts.append(host := [])
         elif piece.mark is Mark.OWN_AFTER and host is None:
             owned = clause.tokens and clause.tokens[-1].kind is Kind.NOUN
             hosts.append(host := [clause.tokens.pop()] if owned else [])
-        elif piece.mark is Mark.WITH:
-            including = named
+        elif piece.mark in (Mark.WITH, Mark.AND):
+            including = named and piece.mark is Mark.WITH
             if host:
                 hosts.append(host := [])
         elif host == [] and not is_filler(piece) and piece.text not in DESCRIPTIVE:
@@ -208,29 +210,38 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
     return clauses, [host for host in hosts if host]
 
 
-def _merge(clauses: Sequence[Request], *, long_title: bool) -> list[Request]:
-    if any(clause.wanted and clause.tokens for clause in clauses):
+def _merge(clauses: Sequence[Request]) -> list[Request]:
+    if wanted := next((clause for clause in clauses if clause.wanted and clause.tokens), None):
         for clause in clauses:  # "The fan broke, so I need a 4070" asks for no fan
-            if not clause.wanted and all(token.kind is Kind.NOUN for token in clause.tokens):
-                clause.tokens = [token for token in clause.tokens if not _is_another(clause, clauses[-1])]
+            if not clause.wanted and _is_only_a_noun(clause) and _is_another(clause, wanted):
+                clause.tokens = []
+    tokens = [token for clause in clauses for token in clause.tokens]
+    first = next((clause.tokens for clause in clauses if clause.tokens), [])
+    # The clauses of a shop's title name other parts without asking for them: "..., Dual M.2, 2.5GbE LAN".
+    titled = not wanted and is_long_title(tokens) and (len(first) > 5 or any(t.kind is Kind.DETAIL for t in tokens))
     requests = [clauses[0]]
     for clause in clauses[1:]:
         current = requests[-1]
-        if current.tokens and clause.tokens and _starts_anew(current, clause, long_title):
+        if current.tokens and clause.tokens and _starts_anew(current, clause, titled=titled):
             requests.append(clause)
             continue
         if clause.opened_by and clause.opened_by.mark is Mark.OR and current.tokens and clause.tokens:
             current.alternatives |= current.tokens[-1].facts.keys() & clause.tokens[0].facts.keys()
         current.tokens += clause.tokens
         current.limits.add(clause.limits)
-    return requests
+        current.wanted |= clause.wanted
+    return sorted(requests, key=lambda request: not request.wanted)
 
 
-def _starts_anew(current: Request, clause: Request, long_title: bool) -> bool:
+def _is_only_a_noun(clause: Request) -> bool:
+    return all(token.kind is Kind.NOUN for token in clause.tokens)
+
+
+def _starts_anew(current: Request, clause: Request, *, titled: bool) -> bool:
     opener = clause.opened_by
     if opener and opener.gap is Gap.LINE and _names_a_part(clause.tokens) and len(clause.tokens) > 1:
         return True
-    if long_title and is_long_title(current.tokens + clause.tokens) and not clause.wanted:
+    if titled or (is_long_title(current.tokens) and not clause.wanted):
         return False
     counted = clause.limits.quantity is not None and current.limits.quantity is not None
     return counted or _is_another(current, clause)

@@ -6,8 +6,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, JaroWinkler
 
-from inventory.hardware.categories import CATEGORIES
-from inventory.hardware.description import KNOWN_LINES
+from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
 from inventory.hardware.facts.names import DESCRIPTIVE, PACKAGING, VARIANTS
 from inventory.hardware.languages import FILLER, commonness
 from inventory.hardware.lexer import PHRASES, Kind, Token, lex
@@ -15,11 +14,10 @@ from inventory.hardware.text import fold
 
 # Words that only patterns know, and that the tables of phrases therefore lack.
 _IN_NOTATIONS = "ryzen threadripper athlon pentium celeron xeon radeon geforce rtx gtx core cores inch sata wifi socket"
-_BARE = (word for category in CATEGORIES.values() for spec in category.specs for word in spec.bare)
 _PHRASE_WORDS = (word for words, (kind, _) in PHRASES.meanings.items() if kind is not Kind.WORD for word in words)
 HARDWARE_WORDS = frozenset(
     word
-    for word in (*_IN_NOTATIONS.split(), *_BARE, *_PHRASE_WORDS, *KNOWN_LINES, *VARIANTS, *DESCRIPTIVE, *PACKAGING)
+    for word in (*_IN_NOTATIONS.split(), *BARE_WORDS, *_PHRASE_WORDS, *KNOWN_LINES, *VARIANTS, *DESCRIPTIVE, *PACKAGING)
     if word.isalpha()
 )
 _LEXICON = sorted(HARDWARE_WORDS | {word for word in FILLER if len(word) > 3})
@@ -53,7 +51,7 @@ def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Ite
         return None
     follows_a_name = bool(beside) and (beside[0].kind is Kind.BRAND or beside[0].text in KNOWN_LINES)
     candidates = [*_LEXICON, *(neighbours(word) if len(word) > 3 and (not common or follows_a_name) else ())]
-    slips = 2 if len(word) >= 8 and not common else 1
+    slips = 2 if len(word) >= 7 and not common else 1
     close = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips, limit=None)
     ranked = [
         (
@@ -70,18 +68,18 @@ def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Ite
 
 
 def _is_plausible(word: str, candidate: str, common: float) -> bool:
+    if common:  # "blur" is a word of its own, and no slip for "blue"
+        return len(candidate) > 4 and candidate not in FILLER
     if len(word) == 3:  # so short a word is a model's letters, unless two are swapped or one is left out
-        return sorted(word) == sorted(candidate) and candidate in ("rtx", "gtx") or len(candidate) == 4 and not common
-    return len(candidate) > 3 or (
-        not common and word.startswith(candidate[0]) and len(set(word)) == len(set(candidate))
-    )
+        return (sorted(word) == sorted(candidate) and candidate in ("rtx", "gtx")) or len(candidate) == 4
+    return len(candidate) > 3 or (word.startswith(candidate[0]) and len(set(word)) == len(set(candidate)))
 
 
 def _split(word: str, known_among: Callable[[list[str]], Container[str]]) -> str | None:
     """ "b650tomahawk", "ssd1tb": something that the reader knows, glued to another such or to a catalogue word."""
-    if word.isdigit() or not 6 <= len(word) <= 24 or commonness(word):
+    if word.isdigit() or not 5 <= len(word) <= 24 or commonness(word):
         return None
-    cuts = [(word[:at], word[at:]) for at in range(3, len(word) - 2)]
+    cuts = [(word[:at], word[at:]) for at in range(2, len(word) - 2) if at > 2 or lex(word[:2])[0].kind is Kind.BRAND]
     cuts = [(left, right) for left, right in cuts if not (left[-1] + right[0]).isdigit() or left.startswith("ddr")]
     for left, right in cuts:
         strangers = [half for half in (left, right) if not _is_hardware(half)]

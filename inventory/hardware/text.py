@@ -26,6 +26,10 @@ def listed(table: str) -> Iterator[str]:
     return filter(None, map(str.strip, re.split(r"[,\n]", table)))
 
 
+def words(table: str) -> frozenset[str]:
+    return frozenset(table.split())
+
+
 def rows(table: str) -> Iterator[list[str]]:
     """The cells of each line of a table written with ` |`."""
     return ([cell.strip() for cell in line.split(" |")] for line in table.strip().splitlines())

@@ -10,6 +10,7 @@ from inventory.hardware.category import Category
 from inventory.hardware.codes import ALIAS, CODE, LONGEST_TERM, alias_term, code_term, title_term
 from inventory.hardware.description import Description, describe
 from inventory.hardware.facts.brands import CHIP_MAKERS
+from inventory.hardware.facts.names import UNBOXED
 from inventory.hardware.lexer import Kind, lex
 from inventory.hardware.specs import Facts, Spec, Specs, Value, number, term
 from inventory.hardware.text import fold
@@ -57,6 +58,7 @@ def read_title(
     label_words = {token.text for token in labels if token.kind is Kind.WORD}
     terms = {term("category", category.slug), title_term(tokens), *label_words}
     terms.update(term("brand", token.facts["brand"]) for token in labels if token.kind is Kind.BRAND)
+    terms.update("tray" for token in tokens if token.text in UNBOXED)
     terms.update(_terms_of_text(found, category, specs))
     terms.update(spec_term for name, value in specs.items() for spec_term in category.spec[name].terms(value))
     terms.update(code_term(code) for code in (mpn, *codes))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from statistics import median_low
 
 from inventory import index
 from inventory.hardware.categories import category_of
@@ -16,7 +17,7 @@ from inventory.models import Substitute
 MOST_OFFERED = 3
 _PER_RING = 10
 _IN_THE_WIDEST_RING = 40
-_DEARER, _TOO_DEAR = Decimal("1.3"), 2
+_CENT, _DEARER, _TOO_DEAR = Decimal("0.01"), Decimal("1.3"), 2
 
 _PINNED = Note("chosen_by_staff", _("The shop suggests it in its place: ask if you need to be sure that it fits"))
 
@@ -32,25 +33,21 @@ def find_alternatives(found: Matches, wanted: int) -> list[Offer]:
     limits, filters = found.wish.limits, found.wish.filters
     original = found.hits[0] if found.particular else None
     need = Need(category_of(original.category), original.specs) if original else found.wish.need
-    prices = [hit.price for hit in found.hits]
-    price = original.price if original else max(prices, default=None)
-    ceiling = limits.max_price if limits.max_price is not None else price * _TOO_DEAR if price else None
-    if limits.cheaper and prices:
-        ceiling = min(filter(None, [ceiling, *prices]), default=Decimal(0)) - Decimal("0.01")
-    within_limits = Search(filters.clauses, filters.refused, filters.bounds, limits.min_price, ceiling, min_quantity=1)
+    price = _typical_price(found) if need.open_specs else found.hits[0].price if found.hits else None
+    budget = limits.max_price
+    if limits.cheaper and found.hits:
+        below = found.hits[0].price - _CENT
+        budget = below if budget is None else min(budget, below)
+    within_limits = Search(filters.clauses, filters.refused, filters.bounds, limits.min_price, budget, min_quantity=1)
 
     rulings = _rulings(found.hits[:1] if original else found.hits)
-    passed = {hit.id for hit in found.hits} | {
-        part_id for part_id, (ruling, _sku) in rulings.items() if ruling == "block"
-    }
-    pins = [sku for part_id, (_ruling, sku) in rulings.items() if part_id not in passed]
-    offers = _pinned(need, pins, replace(within_limits, max_price=limits.max_price if not limits.cheaper else ceiling))
-    passed |= {offer.hit.id for offer in offers}
+    passed = {hit.id for hit in found.hits} | {offer for offer, (ruling, _sku) in rulings.items() if ruling == "block"}
+    offers = _pinned(need, [sku for offer, (_ruling, sku) in rulings.items() if offer not in passed], within_limits)
     if need.is_known:
-        nearest = replace(
-            within_limits, order=Order.NEAREST_PRICE if price else Order.SHELF, near_price=price or Decimal(0)
-        )
-        offers += _by_rules(need, nearest, passed, wanted)
+        search = replace(within_limits, order=Order.NEAREST_PRICE, near_price=price) if price else within_limits
+        if price and budget is None:
+            search = replace(search, max_price=price * _TOO_DEAR)
+        offers += _by_rules(need, search, passed | {offer.hit.id for offer in offers}, wanted)
 
     offers.sort(
         key=lambda offer: (
@@ -63,7 +60,21 @@ def find_alternatives(found: Matches, wanted: int) -> list[Offer]:
             original is None or offer.hit.brand != original.brand,
         )
     )
+    if need.open_specs:
+        return _varied(offers, need.open_specs[0])[:MOST_OFFERED]
     return [_with_price_note(offer, price) for offer in offers[:MOST_OFFERED]]
+
+
+def _typical_price(found: Matches) -> Decimal | None:
+    """Of "DDR3L 1600" in any size, the cheapest match is a module too small to be what the customer means."""
+    hits = index.backend().find(found.search, 100) if found.search else found.hits
+    return median_low(hit.price for hit in hits) if hits else None
+
+
+def _varied(offers: list[Offer], spec: str) -> list[Offer]:
+    """One for a laptop and one for a desktop, before a second of either."""
+    firsts = {str(offer.hit.specs.get(spec)): offer.hit.id for offer in reversed(offers)}.values()
+    return sorted(offers, key=lambda offer: not offer.pinned and offer.hit.id not in firsts)
 
 
 def _rulings(originals: list[Hit]) -> dict[int, tuple[str, str]]:

@@ -6,6 +6,7 @@ from django.utils import timezone
 from inventory import index
 from inventory.hardware.codes import code_term
 from inventory.hardware.question import read_question
+from inventory.hardware.replacement import Verdict
 from inventory.index import Hit, Search
 from inventory.lookup.alternatives import find_alternatives
 from inventory.lookup.asking import ask
@@ -76,7 +77,7 @@ def _answer(
         alternatives=[
             Alternative(
                 **public_fields(offer.hit, language),
-                verdict=offer.judgement.verdict.value,
+                verdict="equivalent" if offer.judgement.verdict is Verdict.EQUIVALENT else "check",
                 notes=[translated(note, language) for note in offer.judgement.notes],
             )
             for offer in offers

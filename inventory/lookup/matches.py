@@ -9,11 +9,12 @@ from inventory.hardware.languages import Mark
 from inventory.hardware.lexer import Kind, lex
 from inventory.hardware.matching import Reading
 from inventory.hardware.question import Question, Wish, read_question
-from inventory.hardware.specs import term
+from inventory.hardware.specs import Specs, term
 from inventory.hardware.text import fold, squeeze
 from inventory.index import Hit, Order, Search
 from inventory.lookup.asking import Asked, Code
 
+_TELLS_APART = ("gb=", "watts=", "gpu=", "model=")
 _CANDIDATES = 200  # parts of one name that are ranked here; a wider search is ranked by the database alone
 
 
@@ -23,6 +24,7 @@ class Matches:
     hits: list[Hit] = field(default_factory=list)
     total: int = 0
     particular: bool = False  # one product was named, rather than any that has some specs
+    search: Search | None = None  # that gives all of them, where there are more than `hits`
 
 
 @dataclass
@@ -44,21 +46,18 @@ class Matcher:
             rest = read_question(lex(code.rest), self.asked.known).wishes[0]
             if _is_surely_a_code(code, self.asked.question, rest):
                 yield self._by_code(code, rest)
-            else:
+            elif not rest.long_title and _could_be_a_code(code, rest):
                 doubtful.append((code, rest))
         readings = wish.readings()
         first = next(readings, None)
         if title and (wish.long_title or (first and first.names_a_model) or len(wish.tokens) > 4):
-            yield self._by_title(title)
+            yield self._by_title(title, wish)
         if first:
             yield self._by_reading(first, wish)
             yield from (self._by_reading(reading, wish) for reading in readings)
         if title:
-            yield self._by_title(title)
-        for code, rest in doubtful:
-            # A short number among other words is a spec or a price, even if some part has it for a SKU.
-            if len(squeeze(code.text)) > 5 or not squeeze(code.text).isdigit():
-                yield self._by_code(code, rest, next(rest.readings(), None))
+            yield self._by_title(title, wish)
+        yield from (self._by_code(code, rest, doubtful=True) for code, rest in doubtful)
 
     def _search(self, wish: Wish, clauses: Sequence[tuple[str, ...]]) -> Search:
         limits, filters = wish.limits, wish.filters
@@ -74,67 +73,75 @@ class Matcher:
     def _wanted(self, wish: Wish) -> int:
         return self.quantity or wish.limits.quantity or 1
 
-    def _by_code(self, code: Code, rest: Wish, also: Reading | None = None) -> Matches:
-        facts = [clause for clause in also.clauses if not clause[0].startswith("category=")] if also else []
-        search = self._search(rest, [(code.term,), *facts])
-        if rest.long_title:  # its "up to" and "no" are the seller's
-            search = Search(search.clauses[:1], with_archived=self.with_archived)
+    def _by_code(self, code: Code, rest: Wish, *, doubtful: bool = False) -> Matches:
+        """What else the question says has to hold too: all of it, if the code may be a mere phrase."""
+        clauses = next(rest.readings(), Reading(())).clauses
+        if rest.long_title:  # whose "up to" and "no" are the seller's, as are most of its numbers
+            also = [clause for clause in clauses if clause[0].startswith(("gpu=", "model="))][:1]
+            search = Search([(code.term,), *also], with_archived=self.with_archived)
+        else:
+            also = [c for c in clauses if c[0].startswith(_TELLS_APART) or (doubtful and "category=" not in c[0])]
+            search = self._search(rest, [(code.term,), *also])
         hits = index.backend().find(search, _CANDIDATES)
         return self._ranked(rest, hits if code.term.startswith(ALIAS) else holders_of(code.text.rstrip("."), hits))
 
-    def _by_title(self, title: str) -> Matches:
+    def _by_title(self, title: str, wish: Wish) -> Matches:
         hits = index.backend().find(Search([(title,)], with_archived=self.with_archived), _CANDIDATES)
-        return self._ranked(read_question([]).wishes[0], hits)
+        return self._ranked(wish, hits)
 
     def _by_reading(self, reading: Reading, wish: Wish) -> Matches:
         search = self._search(wish, reading.clauses)
-        if reading.lenient:
-            return self._leniently(reading, wish, search)
+        if reading.lenient or (wish.long_title and "brand" in wish.description.facts):
+            return self._likest(reading, wish, search)
         if reading.names_a_model and not reading.category.sold_by_specs:
-            # With a plain "990 EVO" in the catalogue, a "990 EVO Plus" is another part.
             hits = index.backend().find(replace(search, order=Order.SHORTEST_NAME), _CANDIDATES)
-            exact = [hit for hit in hits if not reading.extras(hit.model_name.split())]
+            names = {hit.id: hit.model_name.split() for hit in hits}
+            # With a plain "990 EVO" in the catalogue, a "990 EVO Plus" is another part.
+            exact = [hit for hit in hits if not reading.extras(names[hit.id])]
             if exact or len(hits) < _CANDIDATES:
-                return self._ranked(wish, exact or hits, particular=bool(exact) or len(hits) == 1)
+                # The 5 of "Arctic Silver 5" is sooner a name's than a weight's.
+                numbered = [hit for hit in hits if all(w in names[hit.id] for w in reading.name if w.isdigit())]
+                return self._ranked(wish, exact or numbered or hits, particular=bool(exact) or len(hits) == 1)
         return self._in_shelf_order(wish, search)
 
-    def _leniently(self, reading: Reading, wish: Wish, search: Search) -> Matches:
-        if wish.long_title:
+    def _likest(self, reading: Reading, wish: Wish, search: Search) -> Matches:
+        if wish.long_title and reading.lenient:
             search = replace(search, clauses=reading.clauses, refused=(), bounds=())
         candidates = index.backend().find(replace(search, order=Order.SHORTEST_NAME), _CANDIDATES)
         likeness = {
             hit.id: reading.likeness(hit.model_name.split(), set(hit.terms.split()))
             for hit in candidates
-            if reading.admits(hit.model_name.split(), hit.specs)
+            if not reading.lenient or reading.admits(hit.model_name.split(), hit.specs)
         }
         best = max(likeness.values(), default=0)
         return self._ranked(wish, [hit for hit in candidates if likeness.get(hit.id) == best])
 
-    def _ranked(self, wish: Wish, hits: list[Hit], *, particular: bool = True) -> Matches:
-        wanted = self._wanted(wish)
-        hits.sort(key=lambda hit: (hit.quantity < wanted, not hit.quantity, hit.cents, hit.id))
-        return Matches(wish, hits[: self.limit], len(hits), particular)
+    def _ranked(self, wish: Wish, hits: list[Hit], *, particular: bool = True, usual: Specs | None = None) -> Matches:
+        wanted, unboxed = self._wanted(wish), wish.unboxed
+
+        def rank(hit: Hit) -> tuple[int, ...]:
+            other_packaging = unboxed is not None and unboxed != ("tray" in hit.terms.split())
+            unusual = usual is not None and not usual.items() <= hit.specs.items()
+            return other_packaging, hit.quantity < wanted, not hit.quantity, unusual, hit.cents, hit.id
+
+        return Matches(wish, sorted(hits, key=rank)[: self.limit], len(hits), particular)
 
     def _in_shelf_order(self, wish: Wish, search: Search) -> Matches:
-        """Those that cover the quantity come first, and among them the ordinary kind: no server memory for a desktop."""
+        """Those that cover the quantity come first, and among them the ordinary kind, before server memory."""
         backend, wanted = index.backend(), self._wanted(wish)
-        hits = backend.find(search, self.limit)
-        if len(hits) < self.limit:
-            total, preferred = len(hits), []
-        else:
-            total, preferred = backend.count(search), [replace(search, min_quantity=wanted)] if wanted > 1 else []
-        usual = {} if wish.limits.cheapest else wish.usual
-        if total >= self.limit and not all(usual.items() <= hit.specs.items() for hit in hits):
-            terms = [(term(wish.category.spec[name].kind, value),) for name, value in usual.items()]
-            preferred.append(replace(search, clauses=(*search.clauses, *terms), min_quantity=wanted))
-        pool = {hit.id: hit for better in preferred for hit in backend.find(better, self.limit)} | {
-            h.id: h for h in hits
-        }
-        ranked = sorted(
-            pool.values(),
-            key=lambda h: (h.quantity < wanted, not h.quantity, not usual.items() <= h.specs.items(), h.cents, h.id),
-        )
-        return Matches(wish, ranked[: self.limit], total, particular=total == 1 and bool(wish.description.name))
+        usual = {} if wish.limits.cheapest else wish.ordinary
+        hits = backend.find(search, self.limit + 1)
+        total = len(hits)
+        if total > self.limit:
+            total = backend.count(search)
+            preferred = [replace(search, min_quantity=wanted)] if wanted > 1 else []
+            if not all(usual.items() <= hit.specs.items() for hit in hits):
+                terms = [(term(wish.category.spec[name].kind, value),) for name, value in usual.items()]
+                preferred.append(replace(search, clauses=(*search.clauses, *terms), min_quantity=wanted))
+            found = (hit for better in preferred for hit in backend.find(better, self.limit))
+            hits = list({hit.id: hit for hit in (*hits, *found)}.values())
+        particular = total == 1 and not wish.need.described
+        return replace(self._ranked(wish, hits, particular=particular, usual=usual), total=total, search=search)
 
 
 def holders_of(code: str, hits: list[Hit]) -> list[Hit]:
@@ -156,15 +163,22 @@ def holders_of(code: str, hits: list[Hit]) -> list[Hit]:
     ]
 
 
+def _could_be_a_code(code: Code, rest: Wish) -> bool:
+    """Among other words, "asus" is a brand and "750" a spec or a price, even if some part has that for a code."""
+    key = squeeze(code.text)
+    has_a_word = any(piece.kind is Kind.WORD for piece in lex(code.text))
+    return not rest.tokens or (has_a_word and (len(key) > 5 or not key.isdigit()))
+
+
 def _is_surely_a_code(code: Code, question: Question, rest: Wish) -> bool:
     """A part number may also be a plain phrase ("Z790 EAGLE") or a model ("5600"), which are better read as such."""
     pieces, key, wish = lex(code.text), squeeze(code.text), question.wishes[0]
     has_facts = any(piece.kind is not Kind.WORD for piece in pieces)
     if code.term.startswith(ALIAS) or (key.isdigit() and len(key) >= 8):
         return True
-    if not key.isalpha() and (len(key) >= 14 or (len(key) >= 9 and not has_facts)):
-        if " " not in code.text or (wish.long_title and not has_facts):
-            return True
+    is_long = not key.isalpha() and len(key) >= (14 if has_facts else 9)
+    if is_long and (" " not in code.text or (wish.long_title and not has_facts)):
+        return True
     stands_alone = all(token.kind in (Kind.NOUN, Kind.BRAND) for token in rest.tokens)
     words = {piece.text for piece in pieces if piece.kind is Kind.WORD}
     return stands_alone and (Mark.CODE in question.marks or not words.isdisjoint(wish.description.words))

@@ -11,10 +11,13 @@ from pydantic import BaseModel, Field
 
 from inventory.hardware import rules
 from inventory.hardware.categories import category_of
+from inventory.hardware.category import Category
 from inventory.hardware.replacement import Shown
-from inventory.hardware.specs import Value
+from inventory.hardware.specs import Specs, Value
 from inventory.index import Hit
 from shop.speech import speech_in
+
+PublicSpecs = dict[str, bool | int | float | str | list[str]]
 
 
 class Status(StrEnum):
@@ -38,7 +41,7 @@ class PublicPart(BaseModel):
     quantity: int
     incoming_quantity: int
     incoming_date: date | None
-    specs: dict[str, bool | int | float | str | list[str]] = Field(description="Only the specs that are known")
+    specs: PublicSpecs = Field(description="Only the specs that are known")
     highlights: list[str] = Field(description="Its key specs, written for a person")
 
 
@@ -65,6 +68,10 @@ class StockAnswer(BaseModel):
     as_of: datetime
 
 
+def public_specs(category: Category, specs: Specs) -> PublicSpecs:
+    return {name: value for name, value in specs.items() if name in category.public}
+
+
 def public_fields(hit: Hit, language: str) -> dict[str, Any]:
     category, specs = category_of(hit.category), hit.specs
     headline = ((category.spec[name].shown_as, specs.get(name)) for name in (*category.headline, "used"))
@@ -81,9 +88,15 @@ def public_fields(hit: Hit, language: str) -> dict[str, Any]:
         "quantity": hit.quantity,
         "incoming_quantity": hit.incoming_quantity,
         "incoming_date": hit.incoming_date,
-        "specs": {name: value for name, value in specs.items() if name in category.public},
-        "highlights": [written(template, value, language) for template, value in headline if value],
+        "specs": public_specs(category, specs),
+        "highlights": [
+            written(template, value, language) for template, value in headline if _is_telling(template, value)
+        ],
     }
+
+
+def _is_telling(template: str, value: Value) -> bool:
+    return bool(value) and (template, value) != ("×{}", 1)
 
 
 def written(template: str, value: Value, language: str) -> str:

@@ -6,7 +6,7 @@ from inventory.hardware.text import gettext_noop as _
 
 
 def _infer(specs: Specs, facts: Facts) -> Specs:
-    sizes = specs.get("supported_form_factors") or facts.get("board_size", ())
+    sizes = specs.get("supported_form_factors") or facts.get("board_size") or []
     if not (known := [size for size in sizes if size in BOARD_SIZES]):
         return {}
     largest = max(known, key=BOARD_SIZES.index)

@@ -42,9 +42,11 @@ COOLER = Category(
         "ro": "coolere, coolerul, cooler procesor, racire, racitor, sistem de racire, ventilator procesor",
     },
     precedence=7,
-    evidence={"cooler_type": 4, "mm": 1, "socket": 0.5},
-    lines="""kraken, freezer, assassin, masterliquid, coreliquid, ryujin, ryuo, galahad, nautilus, gammaxx, frozn, liqmax,
-        mugen, fuma, hyper, peerless, nh""",
+    evidence={"cooler_type": 4, "mm": 1, "socket": 0.5, "airflow": 1},
+    lines="""
+        kraken, freezer, assassin, masterliquid, coreliquid, ryujin, ryuo, galahad, nautilus, gammaxx, frozn, liqmax,
+        mugen, fuma, hyper, peerless, nh
+    """,
     models=r"a[kg][4-6]\d0|h1[0-7][05]i|l[est][357]20",
     specs=(
         Spec("cooler_type", _("Cooler type"), bare={"air": "air", "aer": "air"}),

@@ -97,8 +97,8 @@ CPU = Category(
         _line("Celeron", r"celeron", r"[egjn]?\d{3,4}t?"),
         _line("Athlon", r"athlon(?: ii)?(?: x[24])?", rf"\d{{3,4}}{_SUFFIX}"),
         _line("FX", r"fx(?=[ -]?[4689]\d{3})", r"\d{4}e?"),
-        _line("A{}", r"a(4|6|8|10|12)(?=[ -][3-9]\d{3})", r"\d{4}[kbe]?"),
-        _line("EPYC", r"epyc", r"\d[\da-z]{3,4}"),
+        _line("A{}", r"a(4|6|8|10|12)(?: pro)?(?=[ -][3-9]\d{3})", r"\d{4}[kbe]?"),
+        _line("EPYC", r"epyc", r"\d[\da-z]{3,5}"),
         _line("Opteron", r"opteron", r"\d{4}"),
         Notation(
             rf"(2 ?x ?|dual )?(?:(?:socket |soclu )?(?:fc)?lga[ -]?(\d{{3,4}})|(?:socket|soclu|sk|skt|s)[ .]?({_LGA}))"
@@ -107,13 +107,15 @@ CPU = Category(
         ),
         Notation(r"lga ?115x", lambda match: {"socket": "LGA1151"}),
         Notation(
-            r"(?:(?:socket|soclu|sk|s)[ .]?)?(am ?[1-5]\+?|fm[12]\+?|s?tr[45]|strx4|swrx8|sp[356]|g34)(?: \(?lga ?1718)?",
+            r"(?:(?:socket|soclu|sk|s)[ .]?)?(am ?[1-5]\+?|fm[12]\+?|s?tr[45]|strx4|swrx8|sp[356]|g34)"
+            r"(?: \(?lga ?1718)?",
             lambda match: {"socket": _AMD_SOCKETS.get(match[1], match[1].upper().replace(" ", ""))},
         ),
         measure("cores", r"(\d\d?)[ -]?(?:de )?(?:cores?|nuclee)(?! (?:i\d|ultra))|(\d\d?)c ?/ ?\d+t"),
         Notation(rf"({'|'.join(_CORES)})[ -]?cores?", lambda match: {"cores": _CORES[match[1]]}),
         measure("generation", r"(\d\d?)(?:st|nd|rd|th)[ -]?gen(?:eration)?|gen(?:eratia)?(?: a)? ?(1[0-4])(?:-a)?"),
         Notation(r"(?:radeon (?:rx )?(?:vega \d\d? |\d{3}m )?|(?:intel )?u?hd )graphics(?: \d{3})?"),
+        Notation(r"dual[ -](?:cpu|socket)", lambda match: {"dual_socket": True}),
         Notation(r"wraith \w+(?: cooler)?|3d v-cache"),
     ),
     phrases={

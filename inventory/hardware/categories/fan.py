@@ -14,7 +14,7 @@ FAN = Category(
     },
     noun_weight=4,
     precedence=6,
-    evidence={"mm": 1.5, "pwm": 1.5, "pack": 1.5},
+    evidence={"mm": 1.5, "pwm": 1.5, "pack": 1.5, "airflow": 1.5},
     lines="masterfan, sickleflow, toughfan, riing, wings, spectre, nf",
     models=r"(?:sp|af|ll|ql|ml|qx|rs|sl)1[24]0|p1[24]|a1[24]x[12]5",
     specs=(

@@ -57,7 +57,7 @@ GPU = Category(
     "gpu",
     _("Graphics card"),
     nouns={
-        "en": "gpu, gpus, graphics card, graphics cards, graphic card, video card, video cards, gfx card, gfx, vga card",
+        "en": "gpu, gpus, graphics card, graphics cards, graphic card, video card, video cards, gfx card, gfx",
         "ro": "placa video, placi video, placa grafica, placi grafice, pl video, placa de video",
     },
     precedence=2,
@@ -66,7 +66,14 @@ GPU = Category(
         qick, swft, merc, gamingpro, stormx, quadro""",
     specs=(
         Spec("chipset", _("Graphics chip"), "gpu", implies=_chip_terms),
-        Spec("vram_gb", _("Video memory"), "gb", int, "{} GB", among=range(1, 97)),
+        Spec(
+            "vram_gb",
+            _("Video memory"),
+            "gb",
+            int,
+            "{} GB",
+            among=(1, 2, 3, 4, 5, 6, 8, 10, 11, 12, 16, 20, 24, 32, 48, 96),
+        ),
         Spec("memory_type", _("Memory type"), "video_memory"),
         Spec("tdp_w", _("Power (TDP)"), "watts", int, "{} W"),
         Spec("length_mm", _("Length"), "mm", int, "{} mm", among=range(145, 400)),
@@ -86,6 +93,7 @@ GPU = Category(
         _chip(r"radeon ?()(\d{3,4})", "Radeon RX"),
         _chip(r"arc ?()(?:pro )?([ab]\d{2,3})", "Arc"),
         _chip(r"(?:quadro )?(rtx) ?(a\d{3,4})", "{}"),
+        Notation(r"radeon vii", lambda match: {"gpu": "Radeon VII"}),
         Notation(r"(?:radeon )?(?:rx )?vega ?(56|64)", lambda match: {"gpu": f"Radeon RX Vega {match[1]}"}),
         Notation(
             r"gddr ?([3-7]x?)|(hbm2?)", lambda m: {"video_memory": f"GDDR{m[1]}".upper() if m[1] else m[2].upper()}

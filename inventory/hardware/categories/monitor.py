@@ -28,7 +28,7 @@ _NAMES = {
     "7680x4320": "8k",
 }
 _PANELS = {"ips": "IPS", "va": "VA", "tn": "TN", "pls": "IPS"}
-_SIZES = {size: number(size) for size in "19 21.5 22 23 23.6 23.8 24 24.5 25 27 28 29 31.5 32 34 38 43 49".split()}
+_SIZES = {str(size): size for size in (19, 21.5, 22, 23, 23.6, 23.8, 24, 24.5, 25, 27, 28, 31.5, 32, 34, 38, 49)}
 
 
 def _size(resolution: str) -> tuple[int, int]:
@@ -90,7 +90,7 @@ MONITOR = Category(
         ("panel", "IPS"): "ips, nano ips, fast ips, rapid ips",
         ("panel", "OLED"): "oled, woled",
         ("panel", "QD-OLED"): "qd oled",
-        ("ultrawide", True): "ultrawide, ultra wide",
+        ("ultrawide", True): "ultrawide, ultra wide, super ultrawide, super ultra wide",
     },
     identity=("screen_in",),
     headline=("screen_in", "resolution", "refresh_hz", "panel"),

@@ -1,5 +1,8 @@
+import re
+
 from inventory.hardware.categories.cpu import PLATFORM, SOCKET
 from inventory.hardware.category import Category
+from inventory.hardware.facts.brands import CARD_MAKERS, CHIP_MAKERS
 from inventory.hardware.facts.platforms import (
     BOARD_SIZES,
     CHIPSETS,
@@ -12,13 +15,15 @@ from inventory.hardware.rules import Caveat, Must, Never, higher_on, less, lost,
 from inventory.hardware.specs import Facts, Notation, Spec, Specs, Value
 from inventory.hardware.text import gettext_noop as _
 
-_CHIPSET = "|".join(sorted(CHIPSETS, key=len, reverse=True))
+_CHIPSET = re.sub(r"\b([bhz])", r"\1 ?", "|".join(sorted(CHIPSETS, key=len, reverse=True)))
 
 
 def _infer(specs: Specs, facts: Facts) -> Specs:
     chipset = chipset_named(specs.get("chipset"))
     platform = platform_of(specs.get("socket"), chipset.platform if chipset else specs.get("platform"))
     socket = specs.get("socket") or (platform and socket_of(platform))
+    if socket and "dual_socket" in facts and not socket.startswith("2x"):
+        socket = platform = f"2x {socket}"
     memory = chipset.memory if chipset else MEMORY_OF_SOCKET.get(socket or "", ())
     only_memory = memory[0] if len(memory) == 1 else None
     return {"socket": socket, "platform": platform, "memory_type": specs.get("memory_type", only_memory)}
@@ -38,10 +43,11 @@ MOTHERBOARD = Category(
     "motherboard",
     _("Motherboard"),
     nouns={
-        "en": "motherboard, motherboards, mother board, mainboard, main board, mobo, mobos, board, boards, system board",
+        "en": "motherboard, motherboards, mother board, main board, mobo, mobos, board, boards, system board",
         "ro": "placa de baza, placi de baza, placa baza, placi baza, pl baza, pl de baza, placii de baza",
     },
-    evidence={"chipset": 2.5, "socket": 1.5, "board_size": 1, "memory_type": 1},
+    evidence={"chipset": 3, "socket": 1.5, "board_size": 1.5, "memory_type": 1.5},
+    makers=CHIP_MAKERS | CARD_MAKERS | {"ECS", "Supermicro"},  # NZXT's H510 is a case, and Corsair's H110 a cooler
     lines="tomahawk, mortar, bazooka, maximus, crosshair, sabertooth, rampage, ds3h, pro4, fatal1ty, godlike",
     specs=(
         SOCKET,
@@ -56,7 +62,7 @@ MOTHERBOARD = Category(
         # The letters after a chipset (B760M, Z790I) are part of the board's name, and are left as a word.
         Notation(
             rf"(?:(?:intel|amd) )?({_CHIPSET})",
-            lambda match: {"chipset": CHIPSETS[match[1]].name},
+            lambda match: {"chipset": CHIPSETS[match[1].replace(" ", "")].name},
             ends=r"(?=(?:[aimns]|[a-z]?m|m[a-z]|gt)?(?!\w))",
         ),
     ),

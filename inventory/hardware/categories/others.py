@@ -56,9 +56,11 @@ ACCESSORY = Category(
     "accessory",
     _("Accessory"),
     nouns={
-        "en": """water block, waterblock, support bracket, mounting bracket, mounting kit, holder, fan hub, fan controller,
+        "en": """
+            water block, waterblock, support bracket, mounting bracket, mounting kit, holder, fan hub, fan controller,
             enclosure, caddy, docking station, monitor arm, monitor stand, mouse pad, thermal pad, cooling pad, gpu fan,
-            ssd heatsink, power adapter, charger, laptop bag, backpack, dust filter, flash drive, usb stick, memory card""",
+            ssd heatsink, power adapter, charger, laptop bag, backpack, dust filter, flash drive, usb stick, memory card
+        """,
         "ro": "suport, rack extern, incarcator, geanta, rucsac, cooler laptop, stick usb, memorie usb, card de memorie",
     },
     noun_weight=_DECISIVE,

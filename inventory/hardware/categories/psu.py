@@ -62,7 +62,7 @@ PSU = Category(
     },
     hints={
         r"(?:sf|sx)\d{3,4}-?l\b|loki\b": {"form_factor": "SFX-L"},
-        r"(?:sf|sx|sgx|spx)-?\d{3}|\w*sfx": {"form_factor": "SFX"},
+        r"(?:sf|sx|sgx-|spx-)\d{3}\b|\w*sfx": {"form_factor": "SFX"},
         r"\w*tfx": {"form_factor": "TFX"},
     }
     | {

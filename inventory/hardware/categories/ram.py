@@ -101,7 +101,7 @@ RAM = Category(
     },
     infer=_infer,
     usual={"form_factor": "DIMM", "ecc": False, "registered": False, "load_reduced": False},
-    left_open=("form_factor",),
+    left_open={"form_factor": _("Is it for a laptop (SO-DIMM) or for a desktop (DIMM)?")},
     identity=("capacity_gb", "memory_type", "speed_mhz"),
     sold_by_specs=True,
     from_host=("memory_type", "module"),
@@ -127,9 +127,7 @@ RAM = Category(
             "memory_type",
             changes("DDR3", "DDR3L"),
             "low_voltage_memory",
-            _(
-                "DDR3L instead of DDR3: it works in nearly all DDR3 machines, but not in some first-generation Core ones"
-            ),
+            _("DDR3L works in nearly all DDR3 machines, but not in some first-generation Core ones"),
         ),
         Caveat(
             "capacity_gb",

@@ -33,6 +33,8 @@ def _infer(specs: Specs, facts: Facts) -> Specs:
     if kind is None and form == '3.5"':
         kind = "HDD"
     # Shorter M.2 drives, and hard drives small enough for a laptop, always say so.
+    if form is None and interface == "NVMe" and kind == "SSD" and "pcie" in facts and "pcie_gen" not in specs:
+        return {"storage_type": kind, "interface": interface}  # it may be an add-in card
     if form == "M.2" or (form is None and interface == "NVMe"):
         form = "M.2-2280"
     if form is None and kind == "HDD":
@@ -64,6 +66,7 @@ STORAGE = Category(
             "gb",
             int,
             "{} GB",
+            pick=max,
             bare=bare_numbers(120, 128, 240, 250, 256, 480, 500, 512, 1000, 2000, 4000),
         ),
         Spec("storage_type", _("Drive type")),
@@ -91,7 +94,8 @@ STORAGE = Category(
             _pcie,
         ),
         Notation(
-            r"(?:s-?ata|(sas))(?:[ -]?(?:iii|ii|[23](?![.,]5| ?[gt]b?\b)))?(?:[ -]?(?:1\.5|3|6|12)(?:\.0)? ?gb(?:ps|/s)?)?",
+            r"(?:s-?ata|(sas))(?:[ -]?(?:iii|ii|[23](?![.,]5| ?[gt]b?\b)))?"
+            r"(?:[ -]?(?:1\.5|3|6|12)(?:\.0)? ?gb(?:ps|/s)?)?",
             lambda match: {"interface": "SAS" if match[1] else "SATA"},
         ),
         Notation(r"u\.[23]", lambda match: {"interface": "U.2"}),
@@ -103,6 +107,7 @@ STORAGE = Category(
         ("storage_type", "SSHD"): "sshd, hybrid drive",
         ("interface", "NVMe"): "nvme, nvmes",
         ("drive_form", "mSATA"): "msata",
+        ("drive_form", "PCIe"): "add in card, hhhl, aic",
         ("recording", "CMR"): "cmr",
         ("recording", "SMR"): "smr",
         ("external", True): "external, portable, extern, externa, portabil",

@@ -79,11 +79,13 @@ _OTHERS = r"""
     FX          | 6\d{3}                 | AM3+       |    | 6  | no
     FX          | [89]\d{3}e?            | AM3+       |    | 8  | no
     Athlon      | \d{3}ge|3000g          | AM4        | 1  | 2  | yes
+    Athlon      | 9[4-7]0                | AM4        |    | 4  | no
     Athlon      | 8\d\dk?                | FM2+       |    | 4  | no
     Athlon      | 7\d\dk?                | FM2        |    | 4  | no
     A\d         | 9\d{3}e?               | AM4        |    |    | yes
     A\d         | 7[4-9]\d\d[kb]?        | FM2+       |    |    | yes
     A\d         | [4-6]\d{3}[kb]?        | FM2        |    |    | yes
+    EPYC        | 4\d{3}px?             | AM5        |    |    | yes
     Opteron     | 6\d{3}                 | G34        |    |    | no
 """
 

@@ -10,6 +10,7 @@ class Mark(StrEnum):
     OWN = auto()  # "my": what follows is the customer's own
     OWN_AFTER = auto()  # "meu": and so is the noun before
     FOR = auto()  # "for": what follows is where the part will go
+    FIT = auto()  # "works with": as FOR, unless it is the question itself
     WITH = auto()
     TO = auto()
     NOT = auto()

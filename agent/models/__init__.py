@@ -1,0 +1,1 @@
+"""The models behind one interface, `agent.turn.Model`: the built-in reader, and language models over HTTP."""

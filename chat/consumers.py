@@ -1,0 +1,111 @@
+"""The customer's WebSocket."""
+
+import asyncio
+import json
+from collections import deque
+from typing import Any, Literal
+from urllib.parse import parse_qs
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from agent.language import language_of
+from agent.prompt import EXCHANGES_KEPT
+from agent.turn import Exchange
+from chat import origins, store, turns
+from inventory.lookup import MAX_QUESTION
+from shop import rates, threads
+from shop.speech import speech_in
+
+_MOST_WAITING = 5  # questions of one socket that are not yet answered
+
+
+class Ask(BaseModel):
+    model_config = ConfigDict(str_strip_whitespace=True)
+
+    type: Literal["ask"]
+    id: str = Field(min_length=1, max_length=100, pattern=r"^[^\x00]*$")
+    text: str = Field(min_length=1, pattern=r"^[^\x00]*$")
+
+
+class Refusal(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        await self.close()
+
+
+class ChatConsumer(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._one_at_a_time = asyncio.Lock()
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
+        if not origins.is_allowed(headers.get("origin"), headers.get("host", "")):
+            await self.close()
+            return
+        self._visitor = rates.visitor((self.scope.get("client") or [""])[0], headers.get("x-forwarded-for", ""))
+        query = {name: values[0] for name, values in parse_qs(self.scope["query_string"].decode("latin-1")).items()}
+        self._key = store.key_for(query.get("token", ""))
+        stored = await threads.reading(store.history, self._key) if "token" in query else []
+        self._history = deque((Exchange(turn.question, turn.reply) for turn in stored), EXCHANGES_KEPT)
+        preferred = query.get("lang", "")
+        self._language = stored[-1].language if stored else preferred if preferred in dict(settings.LANGUAGES) else "en"
+        await self.accept()
+        history = [{"id": turn.ask_id, "text": turn.question, "frames": turn.frames} for turn in stored]
+        await self._send({"type": "hello", "token": store.token_for(self._key), "history": history})
+
+    async def disconnect(self, code: int) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def dispatch(self, message: Any) -> None:
+        """Channels would first hop to a thread, to tidy database connections that a consumer here never holds."""
+        await getattr(self, message["type"].replace(".", "_"))(message)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        speech = speech_in(self._language)
+        gettext = speech.gettext
+        try:
+            ask = Ask.model_validate_json(text_data or "")
+        except ValidationError:
+            await self._refuse(
+                _id_in(text_data), "bad_frame", 'Send JSON like {"type": "ask", "id": "1", "text": "rtx 4070"}.'
+            )
+            return
+        if len(ask.text) > MAX_QUESTION:
+            text = gettext("That message is too long. The limit is %(most)s characters.") % {"most": MAX_QUESTION}
+            await self._refuse(ask.id, "too_long", text)
+        elif len(self._tasks) >= _MOST_WAITING or rates.seconds_to_wait(self._visitor):
+            await self._refuse(
+                ask.id, "rate_limited", gettext("That is too many questions at once. Please wait a moment.")
+            )
+        else:
+            # A consumer takes one frame at a time, so a slow turn has to be a task of its own.
+            self._tasks.add(task := asyncio.create_task(self._answer(ask)))
+            task.add_done_callback(self._tasks.discard)
+
+    async def _answer(self, ask: Ask) -> None:
+        async with self._one_at_a_time:
+            self._language = language_of(ask.text, self._language)
+            turn = turns.start_or_join(self._key, ask.id, ask.text, self._language, self._history)
+            async for frame in turn.follow():
+                await self._send(frame)
+            exchange = Exchange(ask.text, turns.reply_in(turn.frames))
+            if exchange.reply and exchange not in self._history:
+                self._history.append(exchange)
+
+    async def _refuse(self, ask_id: str | None, code: str, text: str) -> None:
+        await self._send({"type": "error", "id": ask_id, "code": code, "text": text})
+
+    async def _send(self, frame: turns.Frame) -> None:
+        await self.send(json.dumps(frame))
+
+
+class _AnyFrame(BaseModel):
+    id: str
+
+
+def _id_in(frame: str | None) -> str | None:
+    try:
+        return _AnyFrame.model_validate_json(frame or "").id
+    except ValidationError:
+        return None

@@ -1,0 +1,3 @@
+from inventory.admin import movements, parts
+
+__all__ = ["movements", "parts"]

@@ -1,0 +1,106 @@
+// Draws the results of tools. Whatever comes from the server goes in as text, never as markup.
+
+const LABELS = JSON.parse(document.getElementById("labels").textContent);
+const MATCHES_UNFOLDED = 3;
+
+export function label(language, name, values = {}) {
+  return LABELS[language][name].replace(/{(\w+)}/g, (_, key) => values[key]);
+}
+
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children.filter(Boolean));
+  return node;
+}
+
+function card(part, language) {
+  const price = new Intl.NumberFormat(language, { style: "currency", currency: part.currency, minimumFractionDigits: 2 });
+  let name = part.name;
+  if (/^https?:\/\//i.test(part.url ?? "")) {
+    name = Object.assign(element("a", "", part.name), { href: part.url, target: "_blank", rel: "noopener" });
+  }
+  const stock = part.quantity
+    ? element("span", "stock good", label(language, "inStock", { count: part.quantity }))
+    : element("span", "stock bad", label(language, "outOfStock"));
+  const incoming = part.incoming_quantity && label(language, "incoming", { count: part.incoming_quantity });
+  return element(
+    "li",
+    "card",
+    element(
+      "div",
+      "about",
+      element("h4", "", name),
+      part.highlights.length && element("ul", "specs", ...part.highlights.map((text) => element("li", "", text))),
+      element("p", "codes", [part.sku, part.mpn].filter(Boolean).join(" · ")),
+    ),
+    element("div", "offer", element("span", "price", price.format(part.price)), stock, incoming && element("span", "codes", incoming)),
+    part.verdict &&
+      element(
+        "div",
+        "difference",
+        element("span", `badge ${part.verdict === "check" ? "warn" : "good"}`, label(language, part.verdict)),
+        part.notes.length && element("ul", "", ...part.notes.map((note) => element("li", "", note.text))),
+      ),
+  );
+}
+
+function group(kind, heading, parts, language, unfolded = parts.length) {
+  if (!parts.length) return null;
+  const list = (some) => element("ul", "cards", ...some.map((part) => card(part, language)));
+  const folded = parts.slice(unfolded);
+  const more = element("summary", "", label(language, "showMore", { count: folded.length }));
+  return element(
+    "section",
+    kind,
+    element("h3", "", heading),
+    list(parts.slice(0, unfolded)),
+    folded.length && element("details", "", more, list(folded)),
+  );
+}
+
+export function stockCards(answer, language) {
+  const { matches, alternatives, similar, total } = answer;
+  if (!matches.length && !alternatives.length && !similar.length) return null;
+  const counts = { shown: matches.length, total: total < 1000 ? total : "1000+" };
+  const time = new Date(answer.as_of).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const matchesHeading = label(language, total > matches.length ? "someMatches" : "matches", counts);
+  return element(
+    "div",
+    "result",
+    group("matches", matchesHeading, matches, language, answer.status === "out_of_stock" ? 1 : MATCHES_UNFOLDED),
+    group("alternatives", label(language, "alternatives"), alternatives, language),
+    group("similar", label(language, answer.emptied_by === "budget" ? "overBudget" : "similar"), similar, language),
+    element("p", "codes", label(language, "asOf", { time })),
+  );
+}
+
+export function fitCard(answer, language) {
+  const tone = { yes: "good", yes_if: "warn", no: "bad", cannot_tell: "warn" };
+  const names = (note) => note.parts.map((place) => answer.parts[place].name).join(" + ");
+  const line = (note) => element("li", tone[note.verdict], note.text, answer.parts.length > 2 && element("p", "codes", names(note)));
+  const notes = (name, listed) =>
+    listed.length && element("section", "", element("h3", "", label(language, name)), element("ul", "", ...listed.map(line)));
+  return element(
+    "div",
+    "result fit",
+    element("span", `badge ${tone[answer.verdict]}`, label(language, answer.verdict)),
+    element("h4", "", answer.parts.map((part) => part.name).join(" + ")),
+    notes("checked", answer.checked),
+    notes("notChecked", answer.not_checked),
+  );
+}
+
+export function traceFold(trace) {
+  const { language, model, request } = trace;
+  const shown = (name, text) => element("section", "", element("h3", "", label(language, name)), element("pre", "", text));
+  const who = model !== "reader" ? "byModel" : request ? "byFallback" : "byReader";
+  return element(
+    "details",
+    "trace",
+    element("summary", "", label(language, "how")),
+    element("p", "", label(language, who, { model })),
+    ...trace.calls.flatMap((call) => [shown("toolCall", `${call.name}(${JSON.stringify(call.arguments)})`), shown("digest", call.digest)]),
+    request && shown("request", JSON.stringify(request, null, 2)),
+  );
+}

@@ -1,0 +1,99 @@
+import { element, fitCard, label, stockCards, traceFold } from "./cards.js";
+import { Connection } from "./connection.js";
+
+const language = document.documentElement.lang;
+const [log, welcome, question, composer, restart, announcer, status] = [
+  "log", "welcome", "question", "composer", "restart", "announcer", "connection",
+].map((id) => document.getElementById(id));
+const turns = new Map();
+
+class TurnView {
+  constructor({ id, text }) {
+    this.reply = element("p", "reply");
+    this.reply.dataset.waiting = label(language, "thinking");
+    this.answer = element("div", "answer", element("h2", "unseen", label(language, "assistant")), this.reply);
+    this.answer.ariaBusy = "true";
+    const asked = element("p", "asked", element("span", "unseen", `${label(language, "you")}: `), text);
+    this.node = element("article", "turn", asked, this.answer);
+    log.append(this.node);
+    turns.set(id, this);
+    welcome.hidden = true;
+    restart.hidden = false;
+  }
+
+  show(frame) {
+    if (frame.language) this.answer.lang = frame.language;
+    if (frame.type === "text") this.reply.append(frame.text);
+    if (frame.type === "parts") this.answer.append(stockCards(frame.answer, frame.language) ?? "");
+    if (frame.type === "fit") this.answer.append(fitCard(frame.answer, frame.language));
+    if (frame.type === "trace") this.answer.append(traceFold(frame));
+    if (frame.type === "error") this.reply.after(element("p", "failure", frame.text));
+    if (frame.type === "done" || frame.type === "error") this.answer.ariaBusy = "false";
+  }
+
+  // The question goes to the top, so that a long answer is read from its beginning.
+  reveal() {
+    this.node.scrollIntoView({ block: "start" });
+  }
+}
+
+function clear() {
+  log.replaceChildren();
+  turns.clear();
+  welcome.hidden = false;
+  restart.hidden = true;
+}
+
+const connection = new Connection(language, {
+  onHello(history, pending) {
+    clear();
+    for (const turn of history) {
+      const view = new TurnView(turn);
+      turn.frames.forEach((frame) => view.show(frame));
+    }
+    pending.forEach((ask) => new TurnView(ask));
+    [...turns.values()].at(-1)?.reveal();
+  },
+  onFrame(frame) {
+    const view = turns.get(frame.id);
+    view?.show(frame);
+    if (frame.type === "parts" || frame.type === "fit" || frame.type === "done") view?.reveal();
+    if (frame.type === "done" || frame.type === "error") announcer.textContent = frame.text ?? view?.reply.textContent;
+  },
+  onOnline(online) {
+    status.textContent = online ? "" : label(language, "offline");
+  },
+});
+
+function ask(text) {
+  if (text.trim()) new TurnView(connection.ask(text.trim())).reveal();
+}
+
+function fitQuestion() {
+  question.rows = Math.min(6, question.value.split("\n").length);
+}
+
+composer.addEventListener("submit", (event) => {
+  event.preventDefault();
+  ask(question.value);
+  question.value = "";
+  fitQuestion();
+});
+question.addEventListener("input", fitQuestion);
+question.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+    event.preventDefault();
+    composer.requestSubmit();
+  }
+});
+for (const example of welcome.querySelectorAll("button")) {
+  example.addEventListener("click", () => {
+    ask(example.textContent);
+    if (matchMedia("(hover: hover)").matches) question.focus(); // on a phone, the keyboard would cover the answer
+  });
+}
+restart.addEventListener("click", () => {
+  clear();
+  connection.restart();
+  question.focus();
+});
