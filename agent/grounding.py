@@ -11,6 +11,7 @@ from inventory.lookup import PublicPart, Status, StockAnswer
 from inventory.lookup.fitting import FitAnswer
 
 _SENTENCE = re.compile(r".+?(?:[.!?]\s+|\n+)", re.DOTALL)
+_ANY_SENTENCE = re.compile(f"{_SENTENCE.pattern}|.+", re.DOTALL)
 _NUMBER = r"\d+(?:[.,]\d+)*"
 _NUMBER_WORDS = {word: str(n) for language in LANGUAGES.values() for word, n in language.numbers.items() if n > 1}
 _CURRENCY = r"(?:[€$£]|\b(?:eur|euros?|ron|lei|usd|dollars?|gbp)\b)"
@@ -61,7 +62,7 @@ class Gate:
     def finish(self) -> Iterator[str]:
         if self._needs_lookup and not self._results:
             raise UngroundedError("it answered a question about a part with no lookup")
-        yield from [self._checked(sentence) for sentence in _SENTENCE.findall(self._pending + "\n") if sentence.strip()]
+        yield from [self._checked(sentence) for sentence in _ANY_SENTENCE.findall(self._pending.rstrip())]
         if not self._spoken:
             raise UngroundedError("it said nothing")
 

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q, QuerySet, URLField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -66,6 +66,7 @@ class SubstituteInline(admin.TabularInline[Substitute, Part]):
 @admin.register(Part)
 class PartAdmin(admin.ModelAdmin[Part]):
     form = PartForm
+    formfield_overrides = {URLField: {"assume_scheme": "https"}}
     inlines = [AliasInline, SubstituteInline]
     list_display = ["sku", "name", "kind", "price", "quantity", "bin"]
     list_display_links = ["sku", "name"]

@@ -22,6 +22,7 @@ class Category:
 
     # Recognising it
     nouns: Mapping[str, str]  # per language, what it is called
+    sorts: str = ""  # in a mixed category, nouns that name different things; synonyms follow a slash
     noun_weight: float = 5
     precedence: int = 3  # of two nouns side by side, the higher names the product: a "CPU cooler" is no CPU
     evidence: Mapping[str, float] = field(default_factory=dict)  # facts that point to it, and how strongly

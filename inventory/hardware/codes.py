@@ -1,7 +1,8 @@
 """Index terms for SKUs, part numbers, barcodes, aliases and whole titles."""
 
 import hashlib
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 from inventory.hardware.facts.names import PACKAGING
 from inventory.hardware.languages import FILLER
@@ -13,13 +14,45 @@ CODE, ALIAS, TITLE = WHOLE_NAMES = ("code=", "alias=", "title=")
 LONGEST_TERM = 120
 
 
+_CHUNK = re.compile(r"""[^\s,;:()\[\]<>"?!|]+""")
+_MOST_CHUNKS = 6
+
+
 def code_term(code: str) -> str:
     """One term for every way of spacing and punctuating a code. A barcode may also be padded with zeros."""
-    key = squeeze(fold(code))
-    return CODE + (key.lstrip("0") if key.isdigit() and len(key) >= 8 else key)[:100]
+    return _term_of(squeeze(fold(code)))
 
 
-def alias_term(code: str) -> str:
+def _term_of(key: str) -> str:
+    return CODE + (key.lstrip("0") if len(key) >= 8 and key.isdigit() else key)[:100]
+
+
+def possible_codes(folded: str) -> Iterator[tuple[str, int, int]]:
+    """Each stretch of a question that could be a code or an alias: its term, its start and its end."""
+    chunks = list(_CHUNK.finditer(folded))
+    keys = [squeeze(chunk[0]) for chunk in chunks]
+    edges = [at for at, key in enumerate(keys) if _may_be_an_edge(key)]
+    for place, first in enumerate(edges):
+        for last in edges[place : place + _MOST_CHUNKS]:
+            if last - first < _MOST_CHUNKS or (first, last) == (edges[0], edges[-1]):
+                yield _term_of("".join(keys[first : last + 1])), chunks[first].start(), chunks[last].end()
+    if len(edges) != len(keys) or len(keys) > _MOST_CHUNKS:
+        yield _term_of("".join(keys)), 0, len(folded)
+
+
+def _may_be_an_edge(key: str) -> bool:
+    return bool(key) and (len(key) == 1 or key not in FILLER)
+
+
+def alias_terms(alias: str) -> tuple[str, str]:
+    """An alias is found as a code is, without the grammar at its ends. The second term marks it as an alias."""
+    keys = [squeeze(chunk) for chunk in _CHUNK.findall(fold(alias))]
+    edges = [at for at, key in enumerate(keys) if _may_be_an_edge(key)] or [0, len(keys)]
+    code = _term_of("".join(keys[edges[0] : edges[-1] + 1]))
+    return code, as_alias(code)
+
+
+def as_alias(code: str) -> str:
     return ALIAS + code.removeprefix(CODE)
 
 

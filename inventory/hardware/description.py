@@ -208,7 +208,7 @@ def _read_words(tokens: Sequence[Token], found: Description, *, interpret: bool)
             found.words.append(word)
             if word in DESCRIPTIVE or word in UMBRELLAS or " " in word:
                 continue
-            if word in FILLER and token.gap is not Gap.TIGHT and len(word) > 1 and word not in VARIANTS:
+            if word in FILLER and token.gap is not Gap.TIGHT and len(word) > 2 and word not in VARIANTS:
                 continue
             in_its_place = not described and (not run_over or word in KNOWN_LINES or word in VARIANTS)
             if in_its_place or (not paused and _is_late_model(word, found)):
@@ -227,7 +227,7 @@ def _read_bare(word: str, found: Description) -> bool:
     for spec in found.category.specs:
         if (value := spec.bare.get(word)) is not None:
             stated = found.facts.setdefault(spec.kind, [])
-            if value not in stated and (not stated or spec.type is list or spec.scale):
+            if value not in stated and (not stated or spec.bare_competes):
                 stated.append(value)
                 found.interpreted = True
             if value in stated:

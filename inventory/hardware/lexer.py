@@ -89,6 +89,9 @@ def _hardware_phrases() -> Iterator[tuple[str, tuple[Kind, Mapping[str, Value]]]
     for category in CATEGORIES.values():
         for nouns in category.nouns.values():
             yield from ((noun, (Kind.NOUN, {"noun": category.slug})) for noun in listed(nouns))
+        for synonyms in (sort.split("/") for sort in listed(category.sorts)):
+            facts = {"noun": category.slug, "sort": synonyms[0]}
+            yield from ((noun + plural, (Kind.NOUN, facts)) for noun in synonyms for plural in ("", "s"))
     for phrases in (notations.PHRASES, *(category.phrases for category in CATEGORIES.values())):
         for (kind, value), spellings_of_fact in phrases.items():
             yield from ((spelling, (Kind.FACT, {kind: value})) for spelling in listed(spellings_of_fact))
@@ -112,7 +115,7 @@ _NOTATIONS = (
     *notations.UNITS,
 )
 _PATTERNS = [re.compile(f"(?:{notation.pattern}){notation.ends}") for notation in _NOTATIONS]
-_WORD = re.compile(r"\d+(?:[.,]\d+)+(?!\w)|\w+|(?<=\w)\+(?!\w)")
+_WORD = re.compile(r"\d+(?:[.,]\d+)+(?!\w)|\d\d?[.,]\d\d?[a-z]{1,3}(?!\w)|\w+|(?<=\w)\+(?!\w)")
 
 # One pass finds the next token, and the name of the group that matched says which notation it is in.
 _WITHOUT_GROUPS = [re.sub(r"(?<!\\)\((?!\?)", "(?:", pattern.pattern) for pattern in _PATTERNS]
@@ -124,10 +127,12 @@ _NEXT = re.compile(
 
 
 def lex(text: str) -> list[Token]:
-    tokens = []
+    tokens: list[Token] = []
     for token, meaning in PHRASES.scan(list(_cut(fold(text)))):
         if meaning:
             token.kind, token.facts = meaning
+        if tokens and token.gap is Gap.STOP and tokens[-1].facts.get("brand", "").endswith("!"):
+            token.gap = Gap.SPACE  # "be quiet!" ends no sentence
         tokens.append(token)
     return tokens
 

@@ -81,12 +81,13 @@ def is_filler(token: Token) -> bool:
     return token.mark is not None or token.text in FILLER or " " in token.text
 
 
-def take_limits(tokens: Sequence[Token]) -> list[Piece]:
-    """The same text, with each limit in the place of its words."""
+def take_limits(tokens: Sequence[Token], counts_until: Token | None = None) -> list[Piece]:
+    """The same text, with each limit in the place of its words. Past `counts_until`, only "3 pcs" is a quantity."""
     pieces: list[Piece] = []
-    at = 0
+    at, counting = 0, True
     while at < len(tokens):
-        taken = _marked(tokens, at) or _marked_after(tokens, at) or _quantity(tokens, at)
+        counting = counting and tokens[at] is not counts_until
+        taken = _marked(tokens, at) or _marked_after(tokens, at) or _quantity(tokens, at, bare_too=counting)
         if taken and tokens[at].gap >= Gap.PAUSE:
             pieces.append(Token(Kind.WORD, ", ", tokens[at].gap))  # the clause still begins here
         piece, at = taken or (tokens[at], at + 1)
@@ -111,7 +112,10 @@ def _marked(tokens: Sequence[Token], at: int) -> _Taken:
         case Mark.CHEAPEST:
             return Limits(cheapest=True), at + 1
         case Mark.CHEAPER:
-            return Limits(cheaper=True), at + 1
+            # "cheaper than 300" is a budget, and "cheaper than the 990 Pro" asks for others.
+            priced = (price := _next(tokens, at + 1)) and (price.kind is Kind.MONEY or not _next(tokens, at + 2))
+            amount = _amount(price) if price and priced else None
+            return (Limits(cheaper=True), at + 1) if amount is None else (Limits(max_price=amount), at + 2)
         case Mark.OTHERS:
             return Limits(others=True), at + 1
         case Mark.NOT:
@@ -197,7 +201,7 @@ def _is_brand(token: Token | None) -> bool:
     return token is not None and token.kind is Kind.BRAND
 
 
-def _quantity(tokens: Sequence[Token], at: int) -> _Taken:
+def _quantity(tokens: Sequence[Token], at: int, *, bare_too: bool) -> _Taken:
     token = tokens[at]
     if token.kind is not Kind.WORD or token.gap is Gap.TIGHT:
         return None
@@ -210,6 +214,8 @@ def _quantity(tokens: Sequence[Token], at: int) -> _Taken:
         end += 1
     if following and following.mark is Mark.PIECES:
         return Limits(quantity=count), end + 1
+    if not bare_too:
+        return None
     opens = token.gap >= Gap.PAUSE or is_filler(tokens[at - 1])
     if following is None:
         times = token.text[0] == "x" and tokens[at - 1].kind in (Kind.FACT, Kind.NOUN)

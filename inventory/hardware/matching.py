@@ -7,7 +7,7 @@ from inventory.hardware.categories import UNKNOWN, cpu
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, NAME_FACTS, Description, is_distinctive
 from inventory.hardware.facts.brands import CHIP_MAKERS
-from inventory.hardware.facts.names import DESCRIPTIVE, UMBRELLAS
+from inventory.hardware.facts.names import DESCRIPTIVE, UMBRELLAS, VARIANTS
 from inventory.hardware.languages import commonness
 from inventory.hardware.specs import Specs, term
 
@@ -27,6 +27,7 @@ _NAMES_BY_ITSELF = {
     "heatsink",
     *UMBRELLAS,
 }  # descriptive, unless nothing else names the part
+_ADJECTIVES = {"color", "used"}
 _DOUBTFUL = 4.3  # a word this common may be chatter, even though some title has it
 
 
@@ -43,7 +44,7 @@ class Reading:
 
     @property
     def names_a_model(self) -> bool:
-        return any(len(word) > 1 and word not in NAME_FACTS.values() for word in self.name)
+        return any((len(word) > 1 or word.isdigit()) and word not in NAME_FACTS.values() for word in self.name)
 
     def extras(self, part_name: Sequence[str]) -> list[str]:
         """The words of a part's name that were not asked for: "Plus", when the 990 EVO is wanted."""
@@ -110,6 +111,8 @@ def strict_readings(
 ) -> Iterator[Reading]:
     """Every fact has to hold. Only words that may be chatter, and a category that is a guess, can be let go."""
     facts, said = list(_fact_clauses(found, specs, either)), _said(found)
+    if found.facts and found.facts.keys() <= _ADJECTIVES and not found.name:
+        return  # "a blue one" is not every blue part
     branded = not CHIP_MAKERS.issuperset(found.facts.get("brand", ()))
     name = [word for word in found.name if word not in NAME_FACTS.values()]
     words = found.words
@@ -145,15 +148,18 @@ def lenient_reading(found: Description, specs: Specs, known: Container[str], *, 
     """Goes by the name, the maker and the specs that identify a product. The others must only not disagree."""
     category = found.category
     name = [] if category is cpu.CPU else [word for word in found.name if word not in NAME_FACTS.values()]
-    if (not found.certain and not long_title) or not (name or (long_title and MODEL_FACTS & found.facts.keys())):
+    if (not found.certain and not long_title) or not (
+        name or "model" in specs or (long_title and MODEL_FACTS & found.facts.keys())
+    ):
         return None
     if long_title:
-        words = _leading_name(name) or [
+        words = _leading_name(name, known) or [
             word for word in found.words[:2] if word in ("gaming", "oc") and category is not cpu.CPU
         ]
         kinds = [kind for kind, word in NAME_FACTS.items() if word in found.name]
     else:
-        words = [word for word in found.words if word in name or _is_specific(word)]
+        needed = VARIANTS if category is cpu.CPU else {*name, *filter(_is_specific, found.words)}
+        words = [word for word in found.words if word in needed]
         kinds = [kind for kind in found.facts if kind not in category.kinds and kind not in ("noun", "brand")]
     brands = found.facts.get("brand", [])
     maker = [brand for brand in brands if brand not in CHIP_MAKERS][:1] or brands[:1]
@@ -170,11 +176,13 @@ def lenient_reading(found: Description, specs: Specs, known: Container[str], *, 
 _UNSURE_IN_TITLES = {"tdp_w", "length_mm", "height_mm", "supported_form_factors", "wifi", "pcie_gen", "cores"}
 
 
-def _leading_name(name: Sequence[str]) -> list[str]:
+def _leading_name(name: Sequence[str], known: Container[str]) -> list[str]:
     """Once the model number has been given, everyday words are the seller's praise and a long code is a part number."""
     words: list[str] = []
     for word in name:
         numbered = any(not earlier.isalpha() for earlier in words)
-        if not (words and _is_part_number(word)) and (not numbered or _is_specific(word)):
+        if not (words and _is_part_number(word)) and (
+            not numbered or is_distinctive(word) or (_is_specific(word) and word in known)
+        ):
             words.append(word)
     return words

@@ -4,6 +4,7 @@ import re
 
 from inventory.hardware.specs import Notation, Value, measure
 
+_PACKS = {"twin": 2, "two": 2, "triple": 3, "three": 3, "five": 5}
 DECIMAL = r"(?:\d{1,2}[.,]\d{1,2}|\d{1,5})"
 
 # Recognised only so that their numbers are not taken for a model or a capacity.
@@ -37,6 +38,7 @@ UNITS = (
     measure("mm", r"(\d{2,3}(?:[.,]\d)?)[ -]?(?:mm|milimetri)"),
     measure("mm", rf"({DECIMAL})[ -]?cm", times=10),
     Notation(r"\d[\d.,]{0,6} ?cfm", lambda match: {"airflow": True}),
+    Notation(r"(twin|two|triple|three|five)[ -]pack", lambda match: {"pack": _PACKS[match[1]]}),
     measure("pack", r"(\d\d?)[ -]?pack|(?:pack|set) (?:of|de) (\d\d?)"),
 )
 

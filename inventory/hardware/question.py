@@ -16,7 +16,7 @@ from inventory.hardware.limits import Limits, Range
 from inventory.hardware.matching import Clause, Reading, lenient_reading, strict_readings
 from inventory.hardware.replacement import Need
 from inventory.hardware.rules import Bound
-from inventory.hardware.sentence import Request, is_long_title, parse
+from inventory.hardware.sentence import Request, parse
 from inventory.hardware.specs import Facts, Spec, Specs, term
 
 
@@ -30,11 +30,11 @@ class Filters:
 
 
 class Wish:
-    def __init__(self, request: Request, whole: Sequence[Token], known: Container[str]) -> None:
-        self._request, self._whole, self._known = request, whole, known
+    def __init__(self, request: Request, known: Container[str]) -> None:
+        self._request, self._known = request, known
         self.limits: Limits = request.limits
         self.tokens = request.tokens
-        self.long_title = is_long_title(self.tokens)
+        self.long_title = bool(request.title)
         self.description = self._describe(literally=False)
         self.category: Category = self.description.category
         self.filters = Filters()
@@ -95,16 +95,16 @@ class Wish:
         return ", ".join([as_text(self.tokens, either=self._request.alternatives), *self.limits.as_text(), *hosts])
 
     def readings(self) -> Iterator[Reading]:
+        if self.long_title:
+            title = describe(self._request.title)
+            if reading := lenient_reading(title, self._specs(title), self._known, long_title=True):
+                yield reading
         found, either = self.description, self._request.alternatives
         yield from strict_readings(found, self.specs, either, self._known)
         if found.interpreted and len(self.tokens) > 1:
             literal = self._describe(literally=True)
             yield from strict_readings(literal, self._specs(literal), either, self._known)
-        if self.long_title:
-            # A seller's "up to", "for" and "no" are not the customer's, so the text is read again as a title.
-            start = next((at for at, token in enumerate(self._whole) if token is self.tokens[0]), 0)
-            found = describe(self._whole[start:])
-        if reading := lenient_reading(found, self._specs(found), self._known, long_title=self.long_title):
+        if reading := lenient_reading(found, self.specs, self._known, long_title=False):
             yield reading
 
     def _specs(self, found: Description) -> Specs:
@@ -120,7 +120,7 @@ class Wish:
         if found.certain and found.category.specs and not self.long_title:
             # In "13600k cooler" or "ryzen motherboard", the processor is what the part is for.
             foreign = (MODEL_FACTS - {"chipset", "processor"}) & found.facts.keys() - found.category.kinds
-            if foreign and "noun" in found.facts:
+            if foreign and found.firm:
                 hosts.append([token for token in self.tokens if foreign & token.facts.keys()])
                 found.facts = {kind: values for kind, values in found.facts.items() if kind not in foreign}
         for host in hosts:
@@ -190,6 +190,4 @@ class Question:
 def read_question(tokens: Sequence[Token], known: Container[str] = ()) -> Question:
     """`known` holds those of the question's words, plain and glued, that the catalogue uses."""
     sentence = parse(tokens, known)
-    return Question(
-        [Wish(request, tokens, known) for request in sentence.requests], sentence.passed_over, sentence.marks
-    )
+    return Question([Wish(request, known) for request in sentence.requests], sentence.passed_over, sentence.marks)

@@ -1,12 +1,14 @@
 """Whether one part can replace another, by the rules of their category. Replacement has a direction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
 
 from inventory.hardware.category import Category
 from inventory.hardware.matching import Clause
-from inventory.hardware.rules import AtLeast, Bound, Caveat, Must, Note, gained
+from inventory.hardware.rules import AtLeast, Bound, Caveat, Must, Note, Rule, gained
 from inventory.hardware.specs import Specs, Value, term
 from inventory.hardware.text import gettext_noop as _
 
@@ -20,11 +22,14 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(NamedTuple):
     verdict: Verdict
-    notes: tuple[Note, ...] = ()
-    downgrades: int = 0
+    caveats: Sequence[Caveat] = ()
+    unlisted: Sequence[str] = ()  # specs that were asked for, and that the offer does not give
+
+    @property
+    def downgrades(self) -> int:
+        return sum(caveat.downgrade for caveat in self.caveats)
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,7 @@ class Need:
     specs: Specs
     described: bool = False  # asked for by its specs alone, so what it leaves open is free rather than unknown
 
-    @property
+    @cached_property
     def is_known(self) -> bool:
         """Whether enough is known of it for anything to be offered."""
         required = self.category.required
@@ -56,33 +61,39 @@ class Need:
         return [name for name in telling if name not in self.specs]
 
     def judge(self, offer: Specs) -> Judgement:
-        asked, category = self.specs, self.category
-        unlisted = []
-        for rule in category.rules:
-            if rule.spec in asked and rule.spec in offer:
-                if not rule.holds(asked[rule.spec], offer[rule.spec]):
-                    return Judgement(Verdict.NEVER)
-            elif rule.spec in asked:
-                unlisted.append(rule.spec)
-        if not self.is_known or any(name not in offer for name in category.required):
+        for rule, asked in self._rules:
+            if rule.spec in offer and not rule.holds(asked, offer[rule.spec]):
+                return Judgement(Verdict.NEVER)
+        if not self.is_known or any(name not in offer for name in self.category.required):
             return Judgement(Verdict.UNKNOWN)
+        caveats = [c for c, asked in self._caveats if c.spec in offer and c.when(asked, offer[c.spec])]
+        unlisted = [name for name in self._compared if name not in offer]
+        return Judgement(Verdict.CHECK if caveats or unlisted else Verdict.EQUIVALENT, caveats, unlisted)
 
-        asked = {"used": False} | asked
-        caveats = [
-            caveat
-            for caveat in (*category.caveats, _USED)
-            if caveat.spec in asked and caveat.spec in offer and caveat.when(asked[caveat.spec], offer[caveat.spec])
+    @cached_property
+    def _rules(self) -> list[tuple[Rule, Value]]:
+        return [(rule, self.specs[rule.spec]) for rule in self.category.rules if rule.spec in self.specs]
+
+    @cached_property
+    def _caveats(self) -> list[tuple[Caveat, Value]]:
+        asked = {"used": False} | self.specs
+        return [(caveat, asked[caveat.spec]) for caveat in (*self.category.caveats, _USED) if caveat.spec in asked]
+
+    @cached_property
+    def _compared(self) -> list[str]:
+        names = dict.fromkeys((*(rule.spec for rule in self.category.rules), *self.category.closeness))
+        return [name for name in names if name in self.specs and name in self.category.public]
+
+    def notes(self, judgement: Judgement, offer: Specs) -> list[Note]:
+        missing = (Shown(self.category.spec[name].label, "") for name in judgement.unlisted)
+        return [
+            *(
+                self._note(caveat, self.specs.get(caveat.spec, False), offer[caveat.spec])
+                for caveat in judgement.caveats
+            ),
+            *(Note("spec_not_listed", _("Its listing does not give this: %(spec)s"), {"spec": s}) for s in missing),
+            *filter(None, [self.category.reminder]),
         ]
-        notes = [self._note(caveat, asked[caveat.spec], offer[caveat.spec]) for caveat in caveats]
-        unlisted += [name for name in category.closeness if name in asked and name not in offer]
-        notes += [
-            Note("spec_not_listed", _("Its listing does not give this: %(spec)s"), {"spec": Shown(spec.label, "")})
-            for spec in map(category.spec.__getitem__, dict.fromkeys(unlisted))
-            if not spec.internal
-        ]
-        verdict = Verdict.CHECK if notes else Verdict.EQUIVALENT
-        notes += filter(None, [category.reminder])
-        return Judgement(verdict, tuple(notes), sum(caveat.downgrade for caveat in caveats))
 
     def _note(self, caveat: Caveat, asked: Value, offered: Value) -> Note:
         template = self.category.spec[caveat.spec].shown_as

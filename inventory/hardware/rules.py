@@ -29,7 +29,7 @@ class Must:
         return (asked, *self.accepts(asked))
 
     def holds(self, asked: Value, offered: Value) -> bool:
-        return offered in self.allowed(asked)
+        return offered == asked or offered in self.accepts(asked)
 
 
 @dataclass(frozen=True)

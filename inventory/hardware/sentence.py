@@ -1,16 +1,13 @@
-"""Sorts the words of a question: which name the parts wanted, which the customer's own machine, and which are chatter.
+"""Sorts a question into the parts that it asks for, and those that the customer already owns."""
 
-Chatter is told by its place and by how common it is, never from a list of sentences. Grammar words cut the text
-into runs. A run counts when something in it is surely hardware, and within such a run an everyday word counts only
-if the catalogue uses it too.
-"""
-
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from inventory.hardware.categories import others
-from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, MODEL_FACTS, describe
-from inventory.hardware.facts.names import DESCRIPTIVE, VARIANTS
+from inventory.hardware.chatter import hardware_in
+from inventory.hardware.description import KNOWN_LINES, MODEL_FACTS, describe
+from inventory.hardware.facts.names import DESCRIPTIVE
 from inventory.hardware.languages import LANGUAGES, Mark, commonness
 from inventory.hardware.lexer import Gap, Kind, Phrases, Token
 from inventory.hardware.limits import Limits, Piece, is_filler, take_limits
@@ -25,8 +22,8 @@ MARKS = Phrases(
     ],
     glued=False,
 )
+_TITLE_WEIGHT = 8  # tokens about hardware, with side details counted twice
 _MACHINES = {machine.slug for machine in others.MACHINES}
-_VERY_COMMON = 4.8  # on the Zipf scale: about the two thousand commonest words
 
 
 @dataclass
@@ -37,6 +34,7 @@ class Request:
     limits: Limits = field(default_factory=Limits)
     hosts: list[list[Token]] = field(default_factory=list)  # what it is for, and what the customer owns
     alternatives: set[str] = field(default_factory=set)  # kinds of fact given as "this or that"
+    title: Sequence[Token] = ()  # if it was pasted from another shop
     opened_by: Token | None = None
     wanted: bool = False  # it follows "I need"
 
@@ -58,117 +56,49 @@ def mark(tokens: Sequence[Token]) -> list[Token]:
 
 def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     """`known` holds those of the words that the catalogue uses."""
-    pieces = take_limits(mark(tokens))
+    title = _pasted_title(tokens)
+    pieces = take_limits(mark(tokens), counts_until=title[0] if title else None)
     plain = [piece for piece in pieces if isinstance(piece, Token)]
-    meant = _hardware_in(plain, known)
+    meant = hardware_in(plain, known)
     clauses, hosts = _clauses(pieces, meant)
-    requests = _merge(clauses)
+    requests = _merge(clauses, titled=bool(title))
     if not any(_names_a_part(request.tokens) for request in requests) and hosts:
         # "My RTX 3060 died, do you have one?" asks for the very part that it mentions.
         requests[0].tokens = [*requests[0].tokens, *hosts.pop()]
     for request in requests:
-        request.hosts = hosts
+        request.hosts, request.title = hosts, title
     passed_over = [token.text for token in plain if id(token) not in meant and not is_filler(token)]
     return Sentence(requests, passed_over, frozenset(token.mark for token in plain if token.mark))
 
 
-def is_long_title(tokens: Sequence[Token]) -> bool:
-    """Whether this reads as a shop's title, with more in it than anyone would type."""
-    return sum(2 if token.kind is Kind.DETAIL else 1 for token in tokens) >= 9
+def _pasted_title(tokens: Sequence[Token]) -> Sequence[Token]:
+    """The text from where a shop's title begins, if it has one: more than anyone would type, about one product.
+
+    Its clauses name other parts without asking for them ("..., 2x DisplayPort, 2.5GbE LAN"), and its "up to", "for"
+    and "no" are the seller's.
+    """
+    if len(tokens) < _TITLE_WEIGHT - 3:
+        return ()
+    start = next((at for at, token in enumerate(tokens) if token.facts or token.text in KNOWN_LINES), len(tokens))
+    title = tokens[start:]
+    head = list(takewhile(lambda token: token is title[0] or token.gap <= Gap.SPACE, title))
+    opens_with_a_product = any(token.kind is Kind.BRAND or MODEL_FACTS & token.facts.keys() for token in head[:4])
+    details = sum(token.kind is Kind.DETAIL for token in title)
+    weight = details + sum(token.kind is not Kind.WORD or not commonness(token.text) for token in title)
+    chatty = 3 * sum(map(is_filler, title)) > len(title)
+    names_more = any(
+        token.kind in (Kind.BRAND, Kind.NOUN) or MODEL_FACTS & token.facts.keys() for token in title[len(head) :]
+    )
+    is_a_list = any(token.gap is Gap.LINE for token in title[1:]) or (
+        names_more and not details and len(head) <= 5 and len(title) <= 20
+    )
+    return title if opens_with_a_product and weight >= _TITLE_WEIGHT and not chatty and not is_a_list else ()
 
 
 def _names_a_part(tokens: Sequence[Token]) -> bool:
     return any(
         token.kind is not Kind.WORD or not commonness(token.text) or token.text in KNOWN_LINES for token in tokens
     )
-
-
-def _is_sure(token: Token, known: Container[str]) -> bool:
-    word = token.text
-    if token.kind is not Kind.WORD:
-        return True
-    if word.isdigit():
-        return (len(word) > 2 and not 2005 <= int(word[:5]) <= 2035) or len(word) > 4
-    return word in KNOWN_LINES or not word.isalpha() or (word in known and not commonness(word))
-
-
-def _runs(tokens: Sequence[Token], known: Container[str]) -> Iterator[list[Token]]:
-    run: list[Token] = []
-    for at, token in enumerate(tokens):
-        if run and token.gap >= Gap.PAUSE:
-            yield run
-            run = []
-        if not is_filler(token) or _is_part_of_name(tokens, at, known):
-            run.append(token)
-        elif run:
-            yield run
-            run = []
-    if run:
-        yield run
-
-
-def _is_part_of_name(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
-    """The A of "Z790-A" or "b650m a wifi" is no article, nor the AS of "AS-500" a conjunction."""
-    token, before = tokens[at], tokens[at - 1] if at else None
-    after = tokens[at + 1] if at + 1 < len(tokens) and tokens[at + 1].gap <= Gap.SPACE else None
-    if (
-        after
-        and after.text[0].isdigit()
-        and (after.gap is Gap.TIGHT or (len(token.text) < 3 and before and before.kind is Kind.BRAND))
-    ):
-        return after.gap is Gap.TIGHT or token.text + after.text in known
-    if before is None or token.gap > Gap.SPACE or is_filler(before) or len(token.text) > 2:
-        return False
-    if token.gap is Gap.TIGHT:
-        return token.text != "ul"  # the Romanian article of "SSD-ul"
-    if token.text in VARIANTS or token.text in BARE_WORDS:
-        return _is_hardware(before)  # "Assassin 120 SE", "165hz va"
-    follows_a_name = before.kind is Kind.WORD or "chipset" in before.facts
-    return len(token.text) == 1 and follows_a_name and _is_hardware(before) and (after is None or _continues(after))
-
-
-def _is_hardware(token: Token) -> bool:
-    return _is_sure(token, ()) or len(token.text) == 1 or token.text in VARIANTS
-
-
-def _continues(token: Token) -> bool:
-    return token.kind is not Kind.WORD or token.text in DESCRIPTIVE or _is_hardware(token)
-
-
-def _hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
-    """The identities of the tokens that are about hardware."""
-    runs = list(_runs(tokens, known))
-    sure = [any(_is_sure(token, known) for token in run) for run in runs]
-    if not any(sure):
-        return {id(token) for run in runs for token in run}  # all that could be a name is tried as one
-    meant: set[int] = set()
-    for at, run in enumerate(runs):
-        if sure[at]:
-            meant.update(id(token) for place, token in enumerate(run) if _belongs(run, place, known))
-        elif at and sure[at - 1] and _is_afterthought(run, runs[at - 1], known):
-            meant.update(map(id, run))
-    return meant
-
-
-def _belongs(run: Sequence[Token], at: int, known: Container[str]) -> bool:
-    token, word = run[at], run[at].text
-    if _is_sure(token, known) or not (common := commonness(word)) or not word.isalpha() or word in VARIANTS:
-        return True
-    if len(word) <= 2 or token.gap is Gap.TIGHT:
-        return at > 0 or word in known
-    after_brand = at > 0 and run[at - 1].kind is Kind.BRAND
-    in_a_name = after_brand or (at > 0 and run[at - 1].kind is Kind.WORD and at + 1 < len(run))
-    if word in known:
-        return common < _VERY_COMMON or in_a_name or word in DESCRIPTIVE or any(t.kind is Kind.BRAND for t in run[:at])
-    return after_brand and common < _VERY_COMMON and at + 1 < len(run)
-
-
-def _is_afterthought(run: Sequence[Token], before: Sequence[Token], known: Container[str]) -> bool:
-    """ "un monitor de 27", "a 750w psu, gold": one more word, which the category before it reads as a spec."""
-    if len(run) > 1:
-        return False
-    word = run[0].text
-    return word in VARIANTS or any(word in spec.bare for spec in describe(before).category.specs)
 
 
 def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Request], list[list[Token]]]:
@@ -210,19 +140,16 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
     return clauses, [host for host in hosts if host]
 
 
-def _merge(clauses: Sequence[Request]) -> list[Request]:
-    if wanted := next((clause for clause in clauses if clause.wanted and clause.tokens), None):
+def _merge(clauses: Sequence[Request], *, titled: bool) -> list[Request]:
+    wanted = next((clause for clause in clauses if clause.wanted and clause.tokens), None)
+    if wanted and not titled:
         for clause in clauses:  # "The fan broke, so I need a 4070" asks for no fan
             if not clause.wanted and _is_only_a_noun(clause) and _is_another(clause, wanted):
                 clause.tokens = []
-    tokens = [token for clause in clauses for token in clause.tokens]
-    first = next((clause.tokens for clause in clauses if clause.tokens), [])
-    # The clauses of a shop's title name other parts without asking for them: "..., Dual M.2, 2.5GbE LAN".
-    titled = not wanted and is_long_title(tokens) and (len(first) > 5 or any(t.kind is Kind.DETAIL for t in tokens))
     requests = [clauses[0]]
     for clause in clauses[1:]:
         current = requests[-1]
-        if current.tokens and clause.tokens and _starts_anew(current, clause, titled=titled):
+        if current.tokens and clause.tokens and not titled and _starts_anew(current, clause):
             requests.append(clause)
             continue
         if clause.opened_by and clause.opened_by.mark is Mark.OR and current.tokens and clause.tokens:
@@ -237,12 +164,10 @@ def _is_only_a_noun(clause: Request) -> bool:
     return all(token.kind is Kind.NOUN for token in clause.tokens)
 
 
-def _starts_anew(current: Request, clause: Request, *, titled: bool) -> bool:
+def _starts_anew(current: Request, clause: Request) -> bool:
     opener = clause.opened_by
     if opener and opener.gap is Gap.LINE and _names_a_part(clause.tokens) and len(clause.tokens) > 1:
         return True
-    if titled or (is_long_title(current.tokens) and not clause.wanted):
-        return False
     counted = clause.limits.quantity is not None and current.limits.quantity is not None
     return counted or _is_another(current, clause)
 

@@ -62,6 +62,7 @@ class Spec:
     shown_as: str = "{}"  # for a yes-or-no spec, the word for yes
     among: Container[Value] | None = None  # the values that a fact may give it
     bare: Mapping[str, Value] = field(default_factory=dict)  # words that state it, once the category is known
+    bare_competes: bool = False  # such a word counts even beside a stated value: "360 AIO, 120 mm fans"
     pick: Callable[[list[Value]], Value] = lambda values: values[0]  # when the text gives several
     implies: Callable[[Value], Iterable[str]] = lambda value: ()  # further terms that a value answers to
     scale: tuple[Value, ...] = ()  # its values from least to best, where they are not numbers
@@ -81,7 +82,7 @@ class Spec:
         for one in value if self.type is list else (value,):
             yield term(self.kind, one)
             yield from self.implies(one)
-            if self.type in (int, float):
+            if self.bare and self.type in (int, float):
                 yield str(one)
             yield from (word for word, meant in self.bare.items() if meant == one)
 

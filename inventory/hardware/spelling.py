@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Iterable, Sequence
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, JaroWinkler
@@ -20,6 +21,7 @@ HARDWARE_WORDS = frozenset(
     for word in (*_IN_NOTATIONS.split(), *BARE_WORDS, *_PHRASE_WORDS, *KNOWN_LINES, *VARIANTS, *DESCRIPTIVE, *PACKAGING)
     if word.isalpha()
 )
+_BRAND_WORDS = frozenset(word for words, (kind, _) in PHRASES.meanings.items() if kind is Kind.BRAND for word in words)
 _LEXICON = sorted(HARDWARE_WORDS | {word for word in FILLER if len(word) > 3})
 _SURELY_MEANT = 4.5  # on the Zipf scale: a word this common is no slip of the finger
 
@@ -47,17 +49,22 @@ def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Ite
     common = commonness(word)
     if len(word) < 3 or common >= _SURELY_MEANT:
         return None
-    if common and not any(token.kind is not Kind.WORD or not commonness(token.text) for token in beside):
+    if common and not any(token.facts or (token.text.isalnum() and not commonness(token.text)) for token in beside):
         return None
     follows_a_name = bool(beside) and (beside[0].kind is Kind.BRAND or beside[0].text in KNOWN_LINES)
-    candidates = [*_LEXICON, *(neighbours(word) if len(word) > 3 and (not common or follows_a_name) else ())]
-    slips = 2 if len(word) >= 7 and not common else 1
+    candidates = [
+        *_close_in_lexicon(word),
+        *(neighbours(word) if len(word) > 3 and (not common or follows_a_name) else ()),
+    ]
+    beside_a_name = any(token.kind is Kind.BRAND or token.text in KNOWN_LINES for token in beside)
+    slips = 2 if not common and len(word) >= (7 if beside_a_name else 9) else 1
     close = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips, limit=None)
     ranked = [
         (
             distance,
             candidate in FILLER,
             candidate not in HARDWARE_WORDS,
+            candidate not in _BRAND_WORDS,
             -JaroWinkler.similarity(word, candidate),
             candidate,
         )
@@ -67,11 +74,18 @@ def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Ite
     return min(ranked)[-1] if ranked else None
 
 
+@lru_cache(maxsize=10_000)
+def _close_in_lexicon(word: str) -> list[str]:
+    return [close for close, _, _ in process.extract(word, _LEXICON, scorer=OSA.distance, score_cutoff=2, limit=None)]
+
+
 def _is_plausible(word: str, candidate: str, common: float) -> bool:
     if common:  # "blur" is a word of its own, and no slip for "blue"
         return len(candidate) > 4 and candidate not in FILLER
     if len(word) == 3:  # so short a word is a model's letters, unless two are swapped or one is left out
-        return (sorted(word) == sorted(candidate) and candidate in ("rtx", "gtx")) or len(candidate) == 4
+        return (sorted(word) == sorted(candidate) and candidate in ("rtx", "gtx")) or (
+            len(candidate) == 4 and candidate not in FILLER
+        )
     return len(candidate) > 3 or (word.startswith(candidate[0]) and len(set(word)) == len(set(candidate)))
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from inventory.hardware.categories import CATEGORIES, UNKNOWN
 from inventory.hardware.category import Category
-from inventory.hardware.codes import ALIAS, CODE, LONGEST_TERM, alias_term, code_term, title_term
+from inventory.hardware.codes import ALIAS, CODE, LONGEST_TERM, alias_terms, code_term, title_term
 from inventory.hardware.description import Description, describe
 from inventory.hardware.facts.brands import CHIP_MAKERS
 from inventory.hardware.facts.names import UNBOXED
@@ -62,7 +62,7 @@ def read_title(
     terms.update(_terms_of_text(found, category, specs))
     terms.update(spec_term for name, value in specs.items() for spec_term in category.spec[name].terms(value))
     terms.update(code_term(code) for code in (mpn, *codes))
-    terms.update(alias_term(code_term(alias)) for alias in aliases)
+    terms.update(one for alias in aliases for one in alias_terms(alias))
     return Entry(
         category=category.slug or stated.get("category", ""),
         brand=brand,

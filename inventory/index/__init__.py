@@ -1,6 +1,6 @@
 """Finds parts by their terms. The index lives in the database, so stock and prices are never stale."""
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 
 from inventory.index.backend import Backend
 from inventory.index.postgresql import PostgreSQL
@@ -11,4 +11,5 @@ __all__ = ["Hit", "Order", "Search", "backend"]
 
 
 def backend() -> Backend:
+    connection = connections[DEFAULT_DB_ALIAS]
     return SQLite(connection) if connection.vendor == "sqlite" else PostgreSQL(connection)

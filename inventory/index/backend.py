@@ -15,7 +15,9 @@ class Backend(ABC):
     """Builds the one statement of a search. Every filter and the order apply in SQL, before the limit."""
 
     cents: str  # an expression for a part's price
+    part_id: str
     shelf_order: str
+    IN_JSON: str  # a test against the texts in one JSON array: one statement, however many they are
 
     def __init__(self, connection: BaseDatabaseWrapper) -> None:
         self.connection = connection
@@ -32,31 +34,34 @@ class Backend(ABC):
     def _spec(self, name: str) -> str:
         """An expression for a numeric spec."""
 
+    @abstractmethod
+    def rows(self, statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]: ...
+
     @contextmanager
     def bulk_writes(self) -> Iterator[None]:
         """Wraps writes to much of the catalogue, inside their transaction."""
         yield
 
     def find(self, search: Search, limit: int) -> list[Hit]:
-        source, parameters = self._filtered(search, with_rows=True)
-        first = {
-            Order.SHELF: "",
-            Order.SHORTEST_NAME: "length(p.model_name), ",
-            Order.NEAREST_PRICE: f"abs({self.cents} - {int(search.near_price * 100)}), ",
+        order, values = {
+            Order.SHELF: (self.shelf_order, []),
+            Order.SHORTEST_NAME: (f"length(p.model_name), {self.shelf_order}", []),
+            Order.NEAREST_PRICE: (f"abs({self.cents} - %s), {self.shelf_order}", [int(search.near_price * 100)]),
         }[search.order]
-        statement = f"SELECT {Hit.COLUMNS} {source} ORDER BY {first}{self.shelf_order} LIMIT %s"
-        return [Hit(*row) for row in self.rows(statement, [*parameters, limit])]
+        if search.order is Order.NEAREST_PRICE:  # sorting the ids alone spares reading every match's row
+            source, parameters = self._filtered(search, with_rows=search.needs_rows)
+            chosen = f"SELECT {self.part_id} {source} ORDER BY {order} LIMIT %s"
+            statement = f"SELECT {Hit.COLUMNS} FROM inventory_part p WHERE p.id IN ({chosen})"
+        else:
+            source, parameters = self._filtered(search, with_rows=True)
+            statement = f"SELECT {Hit.COLUMNS} {source} ORDER BY {order} LIMIT %s"
+        return [Hit(*row) for row in self.rows(statement, [*parameters, *values, limit])]
 
     def count(self, search: Search) -> int:
-        source, parameters = self._filtered(search, with_rows=bool(search.bounds) or search.min_quantity > 1)
+        source, parameters = self._filtered(search, with_rows=search.needs_rows)
         return int(
             self.rows(f"SELECT count(*) FROM (SELECT 1 {source} LIMIT {MOST_COUNTED}) AS found", parameters)[0][0]
         )
-
-    def rows(self, statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
-        with self.connection.cursor() as cursor:
-            cursor.execute(statement, parameters)
-            return list(cursor.fetchall()) if cursor.description else []
 
     def _filtered(self, search: Search, *, with_rows: bool) -> tuple[str, Parameters]:
         source, parameters = self._source(search, with_rows=with_rows)

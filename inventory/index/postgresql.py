@@ -1,5 +1,8 @@
 """The index on PostgreSQL: GIN over each part's terms."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from inventory.index.backend import Backend, Parameters
 from inventory.index.search import Search
 
@@ -7,11 +10,18 @@ _TERMS = "array_to_tsvector(string_to_array(terms, ' '))"
 
 
 class PostgreSQL(Backend):
+    IN_JSON = "= ANY (ARRAY(SELECT json_array_elements_text(%s::json)))"
+    part_id = "p.id"
     cents = "(p.price * 100)"
     shelf_order = "p.archived, p.quantity = 0, p.price, p.id"
 
     def install(self) -> None:
         self.rows(f"CREATE INDEX IF NOT EXISTS part_index ON inventory_part USING gin (({_TERMS}))")
+
+    def rows(self, statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+        with self.connection.cursor() as cursor:
+            cursor.execute(statement, parameters)
+            return list(cursor.fetchall()) if cursor.description else []
 
     def _source(self, search: Search, *, with_rows: bool) -> tuple[str, Parameters]:
         query = " & ".join(f"({' | '.join(map(_quoted, clause))})" for clause in search.clauses)

@@ -1,9 +1,9 @@
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
-from functools import cached_property
+
+from pydantic_core import from_json
 
 from inventory.hardware.matching import Clause
 from inventory.hardware.rules import Bound
@@ -28,6 +28,11 @@ class Search:
     order: Order = Order.SHELF
     near_price: Decimal = Decimal(0)
 
+    @property
+    def needs_rows(self) -> bool:
+        """Whether it tests more than the terms, the price and being in stock."""
+        return bool(self.bounds) or self.min_quantity > 1
+
 
 @dataclass
 class Hit:
@@ -47,7 +52,7 @@ class Hit:
     cents: int
     model_name: str
     terms: str
-    specs_json: str
+    stored_specs: Specs | str  # JSON, until it is first needed
 
     COLUMNS = """p.id, p.sku, p.name, p.category, p.brand, p.mpn, p.gtin, p.url, p.quantity, p.incoming_quantity,
         CAST(p.incoming_date AS text), CAST(round(p.price * 100) AS integer), p.model_name, p.terms, p.specs"""
@@ -56,6 +61,8 @@ class Hit:
     def price(self) -> Decimal:
         return Decimal(self.cents).scaleb(-2)
 
-    @cached_property
+    @property
     def specs(self) -> Specs:
-        return dict(json.loads(self.specs_json))
+        if isinstance(self.stored_specs, str):
+            self.stored_specs = dict(from_json(self.stored_specs))
+        return self.stored_specs

@@ -4,8 +4,9 @@ FTS5 yields its matches in the order of their row ids. So a part's id in the ind
 price and its own id, and "in stock first, cheapest first" needs no sort however many parts match.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from inventory.index.backend import Backend, Parameters
 from inventory.index.search import Search
@@ -32,6 +33,8 @@ _TRIGGERS = {
 
 
 class SQLite(Backend):
+    IN_JSON = "IN (SELECT value FROM json_each(%s))"
+    part_id = f"(i.rowid & {2**_ID_BITS - 1})"
     cents = f"((i.rowid >> {_ID_BITS}) & {2**_PRICE_BITS - 1})"
     shelf_order = "i.rowid"
 
@@ -55,6 +58,13 @@ class SQLite(Backend):
         for name, body in _TRIGGERS.items():
             self.rows(f"CREATE TRIGGER {name} {body}")
 
+    def rows(self, statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+        """Straight to the driver: Django's cursor takes as long as most of these statements do."""
+        if self.connection.connection is None:
+            self.connection.ensure_connection()
+        with self.connection.wrap_database_errors:
+            return list(self.connection.connection.execute(statement.replace("%s", "?"), parameters))
+
     def _source(self, search: Search, *, with_rows: bool) -> tuple[str, Parameters]:
         query = " AND ".join(f"({' OR '.join(map(_quoted, clause))})" for clause in search.clauses)
         query += "".join(f" NOT {_quoted(term)}" for term in search.refused)
@@ -64,7 +74,7 @@ class SQLite(Backend):
         if search.min_quantity and search.max_price is not None:
             last = min(last, (int(search.max_price * 100) + 1) << _ID_BITS)
         # CROSS JOIN is how SQLite is told to begin with the index.
-        join = f"CROSS JOIN inventory_part p ON p.id = (i.rowid & {2**_ID_BITS - 1})" if with_rows else ""
+        join = f"CROSS JOIN inventory_part p ON p.id = {self.part_id}" if with_rows else ""
         return f"FROM part_index i {join} WHERE i.part_index MATCH %s AND i.rowid < %s", [query, last]
 
     def _spec(self, name: str) -> str:

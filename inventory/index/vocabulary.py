@@ -1,11 +1,12 @@
 """The catalogue's own words and codes."""
 
+import json
 from collections.abc import Collection, Iterable
 
 from django.db import connection
 
-from inventory.batches import batched
 from inventory.hardware.codes import WHOLE_NAMES
+from inventory.index import backend
 from inventory.models import Word
 
 
@@ -27,7 +28,15 @@ def forget() -> None:
 
 
 def known(terms: Collection[str]) -> set[str]:
-    return {text for some in batched(terms) for text in _texts(f"text IN ({', '.join(['%s'] * len(some))})", some)}
+    if not terms:
+        return set()
+    database = backend()
+    return {
+        text
+        for (text,) in database.rows(
+            f"SELECT text FROM inventory_word WHERE text {database.IN_JSON}", [json.dumps([*terms])]
+        )
+    }
 
 
 def neighbours(word: str) -> list[str]:
@@ -43,6 +52,4 @@ def beginning_with(prefix: str, limit: int = 10) -> list[str]:
 
 
 def _texts(condition: str, parameters: list[str]) -> list[str]:
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT text FROM inventory_word WHERE {condition}", parameters)
-        return [text for (text,) in cursor.fetchall()]
+    return [text for (text,) in backend().rows(f"SELECT text FROM inventory_word WHERE {condition}", parameters)]

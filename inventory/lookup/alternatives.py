@@ -1,5 +1,6 @@
 """Finds parts in stock that can stand in for the one that was asked for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from statistics import median_low
@@ -15,7 +16,7 @@ from inventory.lookup.matches import Matches
 from inventory.models import Substitute
 
 MOST_OFFERED = 3
-_PER_RING = 10
+_PER_RING = 8
 _IN_THE_WIDEST_RING = 40
 _CENT, _DEARER, _TOO_DEAR = Decimal("0.01"), Decimal("1.3"), 2
 
@@ -27,6 +28,7 @@ class Offer:
     hit: Hit
     judgement: Judgement
     pinned: bool = False
+    notes: Sequence[Note] = ()
 
 
 def find_alternatives(found: Matches, wanted: int) -> list[Offer]:
@@ -61,8 +63,8 @@ def find_alternatives(found: Matches, wanted: int) -> list[Offer]:
         )
     )
     if need.open_specs:
-        return _varied(offers, need.open_specs[0])[:MOST_OFFERED]
-    return [_with_price_note(offer, price) for offer in offers[:MOST_OFFERED]]
+        offers, price = _varied(offers, need.open_specs[0]), None
+    return [_explained(offer, need, price) for offer in offers[:MOST_OFFERED]]
 
 
 def _typical_price(found: Matches) -> Decimal | None:
@@ -99,7 +101,9 @@ def _pinned(need: Need, skus: list[str], search: Search) -> list[Offer]:
         judgement = need.judge(hit.specs) if hit.category == need.category.slug else Judgement(Verdict.UNKNOWN)
         if hit.sku in skus and judgement.verdict is not Verdict.NEVER:
             known = judgement.verdict is not Verdict.UNKNOWN
-            offers.append(Offer(hit, judgement if known else Judgement(Verdict.CHECK, (_PINNED,)), pinned=True))
+            offers.append(
+                Offer(hit, judgement, True) if known else Offer(hit, Judgement(Verdict.CHECK), True, [_PINNED])
+            )
     return offers
 
 
@@ -121,9 +125,9 @@ def _by_rules(need: Need, search: Search, passed: set[int], wanted: int) -> list
     return offers
 
 
-def _with_price_note(offer: Offer, price: Decimal | None) -> Offer:
-    if not price or offer.hit.price <= price * _DEARER:
-        return offer
-    more = {"percent": round((offer.hit.price / price - 1) * 100)}
-    notes = (*offer.judgement.notes, Note("dearer", _("It costs %(percent)s%% more"), more))
-    return replace(offer, judgement=replace(offer.judgement, notes=notes))
+def _explained(offer: Offer, need: Need, price: Decimal | None) -> Offer:
+    notes = [*offer.notes, *need.notes(offer.judgement, offer.hit.specs)]
+    if price and offer.hit.price > price * _DEARER:
+        more = {"percent": round((offer.hit.price / price - 1) * 100)}
+        notes.append(Note("dearer", _("It costs %(percent)s%% more"), more))
+    return Offer(offer.hit, offer.judgement, offer.pinned, notes)

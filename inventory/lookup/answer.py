@@ -78,7 +78,7 @@ def _answer(
             Alternative(
                 **public_fields(offer.hit, language),
                 verdict="equivalent" if offer.judgement.verdict is Verdict.EQUIVALENT else "check",
-                notes=[translated(note, language) for note in offer.judgement.notes],
+                notes=[translated(note, language) for note in offer.notes],
             )
             for offer in offers
         ],

@@ -1,20 +1,16 @@
 """Reads a question with the catalogue's help: which of its words the shop knows, and which are misspelt or codes."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from inventory.hardware.codes import alias_term, code_term, title_term
+from inventory.hardware.codes import as_alias, possible_codes, title_term
 from inventory.hardware.description import glue
 from inventory.hardware.lexer import Kind, Token, lex
 from inventory.hardware.question import Question, read_question
 from inventory.hardware.spelling import respell
 from inventory.hardware.text import fold
 from inventory.index import vocabulary
-
-_CHUNK = re.compile(r"""[^\s,;:()\[\]<>"?!|]+""")
-_MOST_CHUNKS_IN_A_CODE = 6
 
 
 @dataclass(frozen=True)
@@ -40,32 +36,22 @@ class Asked:
 
 def ask(text: str) -> Asked:
     tokens, folded = lex(text), fold(text)
-    spans, title = list(_spans(folded)), title_term(tokens)
+    spans, title = set(possible_codes(folded)), title_term(tokens)
     known = vocabulary.known({*_words(tokens), title, *(term for term, _, _ in spans)})
+    spans = {span for span in spans if span[0] in known}
+    aliases = vocabulary.known([as_alias(term) for term, _, _ in spans])
     codes = [
-        Code(term, folded[start:end], f"{folded[:start]} , {folded[end:]}")
-        for term, start, end in spans
-        if term in known
+        Code(variant, folded[start:end], f"{folded[:start]} , {folded[end:]}")
+        for term, start, end in sorted(spans, key=lambda span: (-len(span[0]), span[2] - span[1], span[1]))
+        for variant in (term, *aliases & {as_alias(term)})
     ]
-    unknown = [token.text for token in tokens if token.kind is Kind.WORD and token.text not in known]
-    if mended := respell(text, tokens, known, vocabulary.neighbours, vocabulary.known) if unknown else None:
+    if mended := respell(text, tokens, known, vocabulary.neighbours, vocabulary.known):
         tokens = lex(mended)
         title = title_term(tokens)
         known |= vocabulary.known({*_words(tokens), title})
-    return Asked(tokens, known, sorted(codes, key=lambda code: -len(code.term)), title if title in known else None)
+    return Asked(tokens, known, codes, title if title in known else None)
 
 
 def _words(tokens: Sequence[Token]) -> Iterator[str]:
     yield from (token.text for token in tokens if token.kind is Kind.WORD)
     yield from (joined for joins in glue(tokens).values() for joined in joins)
-
-
-def _spans(folded: str) -> Iterator[tuple[str, int, int]]:
-    chunks = list(_CHUNK.finditer(folded))
-    for at, first in enumerate(chunks):
-        for last in chunks[at : at + _MOST_CHUNKS_IN_A_CODE]:
-            code = code_term(folded[first.start() : last.end()])
-            yield code, first.start(), last.end()
-            yield alias_term(code), first.start(), last.end()
-    if len(chunks) > _MOST_CHUNKS_IN_A_CODE:
-        yield code_term(folded), 0, len(folded)

@@ -44,7 +44,7 @@ class Matcher:
         doubtful = []
         for code in self.asked.codes:
             rest = read_question(lex(code.rest), self.asked.known).wishes[0]
-            if _is_surely_a_code(code, self.asked.question, rest):
+            if _is_surely_a_code(code, self.asked.question):
                 yield self._by_code(code, rest)
             elif not rest.long_title and _could_be_a_code(code, rest):
                 doubtful.append((code, rest))
@@ -106,7 +106,12 @@ class Matcher:
 
     def _likest(self, reading: Reading, wish: Wish, search: Search) -> Matches:
         if wish.long_title and reading.lenient:
-            search = replace(search, clauses=reading.clauses, refused=(), bounds=())
+            search = replace(
+                search,
+                clauses=reading.clauses,
+                bounds=(),
+                refused=[r for r in search.refused if r.startswith("brand=")],
+            )
         candidates = index.backend().find(replace(search, order=Order.SHORTEST_NAME), _CANDIDATES)
         likeness = {
             hit.id: reading.likeness(hit.model_name.split(), set(hit.terms.split()))
@@ -158,7 +163,7 @@ def holders_of(code: str, hits: list[Hit]) -> list[Hit]:
     return [
         hit
         for hit in hits
-        if not key.isdigit() or key in (squeeze(hit.mpn).lstrip("0"), squeeze(hit.gtin).lstrip("0"))
+        if key in (squeeze(fold(own)).lstrip("0") for own in (hit.mpn, hit.gtin, "" if key.isdigit() else hit.sku))
         if "+" not in hit.mpn + typed or ("+" in hit.mpn) == ("+" in typed)
     ]
 
@@ -170,15 +175,16 @@ def _could_be_a_code(code: Code, rest: Wish) -> bool:
     return not rest.tokens or (has_a_word and (len(key) > 5 or not key.isdigit()))
 
 
-def _is_surely_a_code(code: Code, question: Question, rest: Wish) -> bool:
+def _is_surely_a_code(code: Code, question: Question) -> bool:
     """A part number may also be a plain phrase ("Z790 EAGLE") or a model ("5600"), which are better read as such."""
     pieces, key, wish = lex(code.text), squeeze(code.text), question.wishes[0]
     has_facts = any(piece.kind is not Kind.WORD for piece in pieces)
     if code.term.startswith(ALIAS) or (key.isdigit() and len(key) >= 8):
         return True
-    is_long = not key.isalpha() and len(key) >= (14 if has_facts else 9)
+    is_long = not key.isalpha() and len(key) >= (8 if not has_facts else 10 if len(pieces) > 2 else 14)
     if is_long and (" " not in code.text or (wish.long_title and not has_facts)):
         return True
-    stands_alone = all(token.kind in (Kind.NOUN, Kind.BRAND) for token in rest.tokens)
+    own = {piece.text for piece in pieces}
+    stands_alone = all(token.kind in (Kind.NOUN, Kind.BRAND) or token.text in own for token in wish.tokens)
     words = {piece.text for piece in pieces if piece.kind is Kind.WORD}
     return stands_alone and (Mark.CODE in question.marks or not words.isdisjoint(wish.description.words))

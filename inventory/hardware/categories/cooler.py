@@ -50,9 +50,27 @@ COOLER = Category(
     models=r"a[kg][4-6]\d0|h1[0-7][05]i|l[est][357]20",
     specs=(
         Spec("cooler_type", _("Cooler type"), bare={"air": "air", "aer": "air"}),
-        Spec("size_mm", _("Radiator or fan size"), "mm", int, "{} mm", _RADIATORS, bare_numbers(*_RADIATORS[2:]), max),
+        Spec(
+            "size_mm",
+            _("Radiator or fan size"),
+            "mm",
+            int,
+            "{} mm",
+            _RADIATORS,
+            bare_numbers(*_RADIATORS[2:]),
+            bare_competes=True,
+            pick=max,
+        ),
         Spec("height_mm", _("Height"), "mm", int, "↕ {} mm", range(20, 201)),
-        Spec("supported_sockets", _("Sockets"), "socket", list, bare=SOCKET.bare, implies=_socket_terms),
+        Spec(
+            "supported_sockets",
+            _("Sockets"),
+            "socket",
+            list,
+            bare=SOCKET.bare,
+            bare_competes=True,
+            implies=_socket_terms,
+        ),
     ),
     phrases={
         ("cooler_type", "liquid"): "aio, aios, liquid, water, liquid cooler, water cooler, liquid cooling, "
@@ -60,7 +78,6 @@ COOLER = Category(
         ("cooler_type", "air"): "air cooler, air coolers, air cooling, pe aer, cu aer",
     },
     infer=_infer,
-    identity=("size_mm",),
     from_host=("socket",),
     headline=("size_mm", "height_mm", "color"),
     rules=(

@@ -86,7 +86,7 @@ CPU = Category(
             "Core Ultra {}", r"(?:intel )?(?:core )?ultra[ -]?([3579])(?: processor)?", rf"\d{{3}}{_SUFFIX}(?: plus)?"
         ),
         _line("Core i{}", r"(?:intel )?(?:core[ -]?)?i([3579])", rf"\d{{3,5}}(?! ?(?:gb|mhz|w)\b){_SUFFIX}"),
-        _line("Threadripper", r"(?:ryzen )?threadripper(?: pro)?", rf"\d{{4}}{_SUFFIX}"),
+        _line("Threadripper", r"(?:(?:ryzen )?threadripper(?: pro)?|tr(?= \d9\d\dw?x))", rf"\d{{4}}{_SUFFIX}"),
         _line(
             "Ryzen {}",
             r"(?:ryzen[ -]?|r(?=[3579][ -]?\d{4}))(?:([3579])(?=\D|\d{4}|$))?",

@@ -27,7 +27,7 @@ _NAMES = {
     "5120x2880": "5k",
     "7680x4320": "8k",
 }
-_PANELS = {"ips": "IPS", "va": "VA", "tn": "TN", "pls": "IPS"}
+_PANELS = {"ips": "IPS", "va": "VA", "tn": "TN"}
 _SIZES = {str(size): size for size in (19, 21.5, 22, 23, 23.6, 23.8, 24, 24.5, 25, 27, 28, 31.5, 32, 34, 38, 49)}
 
 

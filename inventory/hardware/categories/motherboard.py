@@ -70,7 +70,7 @@ MOTHERBOARD = Category(
         ("board_size", "ATX"): "atx",
         ("board_size", "Micro ATX"): "micro atx, m atx, uatx, μatx",
         ("board_size", "Mini-ITX"): "mini itx, m itx, itx, thin mini itx, mini dtx",
-        ("board_size", "E-ATX"): "e atx, extended atx, xl atx, ssi eeb, ssi ceb",
+        ("board_size", "E-ATX"): "e atx, extended atx, xlatx, ssi eeb, ssi ceb",
     },
     hints={
         r"[abhqxz]\d{2,3}e?(?:-?i\b|m-itx)": {"form_factor": "Mini-ITX"},

@@ -12,7 +12,8 @@ KEYBOARD = Category(
     _("Keyboard"),
     nouns={"en": "keyboard, keyboards, keeb", "ro": "tastatura, tastaturi"},
     precedence=4,
-    evidence={"mechanical": 2},
+    evidence={"mechanical": 2, "link": 2.5},
+    needs_noun=True,
 )
 MOUSE = Category("mouse", _("Mouse"), nouns={"en": "mouse, mice, trackball", "ro": "mausi, maus, mouseuri"})
 THERMAL_PASTE = Category(
@@ -48,28 +49,31 @@ CAPTURE_CARD = Category(
 CABLE = Category(
     "cable",
     _("Cable"),
-    nouns={"en": "cable, cables, cord, riser", "ro": "cablu, cabluri, cablul, prelungitor"},
+    nouns={
+        "en": "cable, cables, cord, extension cable, splitter cable, adapter cable, power cable",
+        "ro": "cablu, cabluri, cablul, prelungitor",
+    },
     noun_weight=_DECISIVE,
     precedence=8,
 )
 ACCESSORY = Category(
     "accessory",
     _("Accessory"),
-    nouns={
-        "en": """
-            water block, waterblock, support bracket, mounting bracket, mounting kit, holder, fan hub, fan controller,
-            enclosure, caddy, docking station, monitor arm, monitor stand, mouse pad, thermal pad, cooling pad, gpu fan,
-            ssd heatsink, power adapter, charger, laptop bag, backpack, dust filter, flash drive, usb stick, memory card
-        """,
-        "ro": "suport, rack extern, incarcator, geanta, rucsac, cooler laptop, stick usb, memorie usb, card de memorie",
-    },
+    nouns={},
+    sorts="""
+        water block, support bracket/gpu bracket/gpu holder/suport placa video, mounting kit/mounting bracket, riser,
+        fan hub, fan controller, gpu fan, enclosure/rack extern, caddy, docking station, monitor arm/suport monitor,
+        monitor stand, mouse pad, wrist rest, keycap, thermal pad/pad termic, cooling pad/cooler laptop, ssd heatsink,
+        power adapter/charger/incarcator, laptop bag/geanta, backpack/rucsac, dust filter/filtru praf,
+        flash drive/usb stick/stick usb/memorie usb, memory card/card de memorie
+    """,
     noun_weight=_DECISIVE,
     precedence=8,
 )
 LAPTOP = Category(
     "laptop",
     _("Laptop"),
-    nouns={"en": "laptop, laptops, notebook, notebooks, ultrabook", "ro": "laptopul, laptopuri, laptopului"},
+    nouns={"en": "laptop, laptops, notebook, notebooks, ultrabook, lappy", "ro": "laptopul, laptopuri, laptopului"},
     noun_weight=1.5,  # far more often it says what a part is for
     precedence=0,
     evidence=_INSIDE | {"inch": 3, "model": 2},

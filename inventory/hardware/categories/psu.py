@@ -5,7 +5,10 @@ from inventory.hardware.text import gettext_noop as _
 
 EFFICIENCIES = ("80+", "80+ Bronze", "80+ Silver", "80+ Gold", "80+ Platinum", "80+ Titanium")
 _MODULARITY = ("no", "semi", "full")
-_METALS = {rating.removeprefix("80+ ").lower(): rating for rating in EFFICIENCIES[1:]} | {"bronz": "80+ Bronze"}
+_METALS = {rating.removeprefix("80+ ").lower(): rating for rating in EFFICIENCIES[1:]} | {
+    "bronz": "80+ Bronze",
+    "plat": "80+ Platinum",
+}
 
 
 def _infer(specs: Specs, facts: Facts) -> Specs:
@@ -37,6 +40,7 @@ PSU = Category(
             "efficiency",
             _("Efficiency"),
             bare=_METALS,
+            bare_competes=True,
             pick=lambda ratings: max(ratings, key=len),
             implies=lambda rating: [term("efficiency", "80+")],
             scale=EFFICIENCIES,

@@ -78,6 +78,7 @@ RAM = Category(
         Notation(rf"{_STICK} ?gb? ?[x*] ?([1-8])", lambda match: _kit(match[2], match[1])),
         measure("modules", r"kit of ([2-8])"),
         Notation(r"(\d{3,5})[ -]?(?:mhz|mt ?/? ?s)", lambda match: {"mhz": _speed(match[1])}),
+        Notation(r"([1-9]\d[036][036])cl?(\d\d)", lambda match: {"mhz": int(match[1]), "cl": int(match[2])}),
         measure("cl", r"(?:cl|cas(?: latency)?)[ -]?(\d\d?)(?:-\d\d?){0,3}"),
         Notation(r"([12][.,]\d{1,3}) ?(?:v|volts?|volti)", lambda match: {"volts": number(match[1])}),
         Notation(r"(?:204|260|262)[ -]?pins?", lambda match: {"module": "SO-DIMM"}),

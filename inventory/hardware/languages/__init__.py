@@ -24,4 +24,8 @@ def frequencies(code: str) -> dict[str, float]:
 @lru_cache(maxsize=10_000)
 def commonness(word: str) -> float:
     """How common a word is in the language that uses it most; 0 if it is no everyday word."""
-    return max(frequencies(code).get(word, 0) for code in LANGUAGES)
+    return max(frequencies(code).get(form, 0) for code in LANGUAGES for form in (word, _without_possessive(word)))
+
+
+def _without_possessive(word: str) -> str:
+    return word.removesuffix("s") if len(word) > 6 else word

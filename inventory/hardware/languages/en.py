@@ -7,7 +7,7 @@ ENGLISH = Language(
         any anybody anymore anyone anything anyway anywhere are arent around as asap ask asked asking at atm
         availability available back basically be because been before being best better bit both brand branded bro btw
         buddy budget build building but buy buying by came can cannot cant capacity carry carrying chance cheap check
-        checking cheers chip could cost costs couple current currently day days dear decent definitely deliver delivery
+        checking cheers chip could cost costs couple current currently day days deal deals recommend recommendation recommendations suggestion suggestions advice dear decent definitely deliver delivery
         did didnt do does doesnt doing done dont dude each either else enough etc even evening ever every exact exactly
         fast few find fine folks for from get gets getting give go going gonna good got gotta grab great guess guy guys
         had handy has have havent having he hello help her here hey hi him his hiya hold hope hoping how however howdy i
@@ -46,12 +46,12 @@ ENGLISH = Language(
             enough for, run on, ok with""",
         Mark.WITH: "with, w, including, incl, includes",
         Mark.TO: "to",
-        Mark.NOT: """not, no, non, without, except, excluding, anything but, any but, other than, dont want,
+        Mark.NOT: """not, no, non, none, without, except, excluding, anything but, any but, other than, dont want,
             do not want, dont need, dont like, avoid, nothing from, but not, apart from, nothing with""",
         Mark.AND: "and, also, as well as",
         Mark.OR: "or, nor",
         Mark.AT_MOST: """under, below, less than, up to, max, maximum, at most, no more than, not more than, not over,
-            nothing over, not above, within, budget, budget is, budget of, cheaper than, shorter than, smaller than,
+            nothing over, not above, within, budget, budget is, budget of,  shorter than, smaller than,
             no longer than, no taller than, no bigger than, spend, limit""",
         Mark.AT_LEAST: """at least, min, minimum, no less than, over, above, more than, bigger than, larger than,
             faster than""",
@@ -63,7 +63,7 @@ ENGLISH = Language(
         Mark.BETWEEN: "between",
         Mark.PIECES: "pcs, pieces, units, sticks, kits, copies, of the, of these, of those, of them, of your",
         Mark.CHEAPEST: "cheapest, lowest price, lowest priced, least expensive, most affordable, best price",
-        Mark.CHEAPER: "cheaper, less expensive",
+        Mark.CHEAPER: "cheaper, cheaper than, less expensive, less expensive than",
         Mark.OTHERS: "alternative to, alternatives to, alternative for, alternatives for, similar to, equivalent to",
         Mark.CODE: "sku, code, mpn, pn, part number, part no, barcode, ean, upc, gtin",
     },
@@ -76,5 +76,6 @@ ENGLISH = Language(
         "twelve": 12, "dozen": 12, "twenty": 20, "pair": 2, "one": 1,
     },
     after_not="a an the any from by made one with be",
+    before_a_name="a an the any some another that this those these of from by new",
     plural="s$",
 )  # fmt: skip

@@ -39,4 +39,5 @@ class Language:
     idioms: str  # phrases that hold a hardware word or a mark, and mean nothing of the kind
     numbers: Mapping[str, int]
     after_not: str  # what may stand between "not" and the thing refused
+    before_a_name: str  # articles and the like
     plural: str  # a pattern for the end of a plural noun

@@ -1,0 +1,1 @@
+"""Measurements. Run `python -m benchmarks --help` in the project's environment."""

@@ -1,0 +1,189 @@
+"""Tells the words that are about hardware from the chatter around them, by their place and by how common they are.
+
+Grammar and everyday words cut a question into runs. A run counts when something in it is surely hardware. The
+strongest run is the part; a weak one that only chatter leads to ("my wife gave the green light") is chatter too.
+"""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, describe
+from inventory.hardware.facts.names import DESCRIPTIVE, PACKAGING, VARIANTS
+from inventory.hardware.languages import LANGUAGES, Mark, commonness, frequencies
+from inventory.hardware.lexer import Gap, Kind, Token
+from inventory.hardware.limits import is_filler
+
+_VERY_COMMON = 4.8  # on the Zipf scale: about the two thousand commonest words
+_WEAK, _STRONG = 2, 4  # see _strength
+_BEFORE_A_NAME = frozenset(word for language in LANGUAGES.values() for word in language.before_a_name.split())
+
+
+@dataclass
+class _Run:
+    start: int
+    tokens: list[Token] = field(default_factory=list)
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.tokens)
+
+
+def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
+    """The identities of the tokens that are about hardware. `known` holds the words that the catalogue uses."""
+    content = [not is_filler(token) or _is_part_of_name(tokens, at, known) for at, token in enumerate(tokens)]
+    sure = [is_content and _is_sure(token, known) for token, is_content in zip(tokens, content, strict=True)]
+    if not any(sure):
+        return {id(token) for token, is_content in zip(tokens, content, strict=True) if is_content}  # tried as a name
+    belongs = [content[at] and (sure[at] or _belongs(tokens, at, known)) for at in range(len(tokens))]
+
+    runs: list[_Run] = []
+    for run in _runs(tokens, belongs):
+        if any(sure[run.start : run.end]) or (runs and _is_afterthought(run, runs[-1], tokens)):
+            runs.append(run)
+    meant = {at for run in runs for at in range(run.start, run.end)}
+    if len(runs) > 1:
+        chatter = [is_content and at not in meant for at, is_content in enumerate(content)]
+        strengths = [sum(_strength(token, known) for token in run.tokens) for run in runs]
+        core = runs[strengths.index(max(strengths))]
+        for run, strength in zip(runs, strengths, strict=True):
+            if strength <= _WEAK and max(strengths) >= _STRONG and _is_adrift(run, core, runs, tokens, chatter):
+                meant -= set(range(run.start, run.end))
+    return {id(tokens[at]) for at in meant}
+
+
+def _runs(tokens: Sequence[Token], belongs: Sequence[bool]) -> Iterator[_Run]:
+    run = _Run(0)
+    for at, token in enumerate(tokens):
+        if run.tokens and (token.gap >= Gap.PAUSE or not belongs[at]):
+            yield run
+            run = _Run(at)
+        if belongs[at]:
+            run.start = run.start if run.tokens else at
+            run.tokens.append(token)
+    if run.tokens:
+        yield run
+
+
+def _is_sure(token: Token, known: Container[str]) -> bool:
+    word = token.text
+    if token.kind is not Kind.WORD:
+        return True
+    if word.isdigit():
+        return len(word) > 4 or (len(word) > 2 and not "2005" <= word.zfill(4) <= "2035")  # not a count or a year
+    return word in KNOWN_LINES or not word.isalpha() or (word in known and not commonness(word))
+
+
+def _strength(token: Token, known: Container[str]) -> float:
+    """How much a token does to name a part."""
+    if token.kind is Kind.WORD:
+        if token.text.isalpha():
+            return 1.5 if _is_sure(token, known) else 0.5
+        return 4 if len(token.text) >= 4 and (token.text in known or len(token.text) >= 7) else 1
+    if token.facts.keys() & {"gpu", "model", "chipset"}:
+        return 4
+    return 0.5 if token.kind is Kind.DETAIL or "color" in token.facts else 2.5 if token.kind is Kind.BRAND else 2
+
+
+def _is_adrift(run: _Run, core: _Run, runs: Sequence[_Run], tokens: Sequence[Token], chatter: Sequence[bool]) -> bool:
+    """Whether chatter hems a run in, or cuts it off from the part, with nothing to say that it is asked for."""
+    lead = next((at for at in range(run.start - 1, -1, -1) if tokens[at].text not in _BEFORE_A_NAME), None)
+    if lead is not None and tokens[lead].mark in (Mark.WANT, Mark.AND, Mark.OR, Mark.OWN, Mark.FOR, Mark.FIT):
+        return all(token.kind is Kind.DETAIL for token in run.tokens)
+    if any(token.kind is Kind.FACT and not token.text.isalpha() for token in run.tokens):
+        return False  # nobody writes "16gb" or "am5" by accident
+    inner = runs[runs.index(run) + (1 if run.start < core.start else -1)]
+    between = range(min(run.end, inner.end), max(run.start, inner.start))
+    followed = run.end < len(tokens) and tokens[run.end].gap <= Gap.SPACE and chatter[run.end]
+    return followed or any(chatter[at] for at in between) or all(token.kind is Kind.DETAIL for token in run.tokens)
+
+
+def _neighbours(tokens: Sequence[Token], at: int) -> tuple[Token | None, Token | None]:
+    before = tokens[at - 1] if at and tokens[at].gap <= Gap.SPACE else None
+    return before, tokens[at + 1] if at + 1 < len(tokens) and tokens[at + 1].gap <= Gap.SPACE else None
+
+
+def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
+    """Whether a word that is not surely hardware would be part of the name, if it stood beside one."""
+    token, word = tokens[at], tokens[at].text
+    before, after = _neighbours(tokens, at)
+    follows_hardware = before is not None and not is_filler(before) and _is_hardware(before)
+    after_brand = before is not None and before.kind is Kind.BRAND
+    if not word.isalpha() or word in VARIANTS or word in BARE_WORDS or word in PACKAGING or _is_welded(tokens, at):
+        return True
+    if not (common := commonness(word)):
+        # An unknown word is a brand or line that the shop lacks, unless it stands where a verb would.
+        opens_a_name = before is None or before.text in _BEFORE_A_NAME or before.mark is Mark.WANT
+        return follows_hardware or (opens_a_name and (after is None or after.kind is not Kind.BRAND))
+    if len(word) <= 2 or token.gap is Gap.TIGHT:
+        return (before is not None and not is_filler(before)) or word in known
+    goes_on = after is not None and not is_filler(after)
+    if common < _VERY_COMMON and _is_head_of_compound(tokens, at):
+        return True
+    if word not in known:
+        return after_brand and common < _VERY_COMMON and goes_on
+    after_a_word = before is not None and before.kind is Kind.WORD and not is_filler(before) and before.text in known
+    branded = any(earlier.kind is Kind.BRAND for earlier in tokens[max(at - 4, 0) : at])
+    return common < _VERY_COMMON or word in DESCRIPTIVE or branded or (after_a_word and goes_on)
+
+
+def _is_welded(tokens: Sequence[Token], at: int) -> bool:
+    """Whether it is hyphenated into something with a digit, as the SB of "SB-RKTQ-2TB" is."""
+    first, last = at, at + 1
+    while first and tokens[first].gap is Gap.TIGHT and at - first < 6:
+        first -= 1
+    while last < len(tokens) and tokens[last].gap is Gap.TIGHT and last - at < 6:
+        last += 1
+    return last - first > 1 and any(character.isdigit() for token in tokens[first:last] for character in token.text)
+
+
+def _is_head_of_compound(tokens: Sequence[Token], at: int) -> bool:
+    """A "laptop battery" is no laptop, nor is a "baterie laptop": English puts the head last, and Romanian first."""
+    word, (before, after) = tokens[at].text, _neighbours(tokens, at)
+    romanian = frequencies("ro").get(word, 0) > frequencies("en").get(word, 0)
+    noun, far_side = (after, before) if romanian else (before, after)
+    is_alone = far_side is None or far_side.text in _BEFORE_A_NAME or far_side.mark in (Mark.WANT, Mark.FOR)
+    return noun is not None and noun.kind is Kind.NOUN and is_alone and not word.endswith(("ly", "ed", "ing"))
+
+
+def _is_part_of_name(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
+    """The A of "Z790-A" or "b650m a wifi" is no article, nor the AS of "AS-500" a conjunction."""
+    token, word = tokens[at], tokens[at].text
+    before, after = _neighbours(tokens, at)
+    if after and after.gap is Gap.TIGHT and word != "non" and _is_welded(tokens, at):
+        return True
+    if before is None or is_filler(before):
+        return False
+    if before.kind is Kind.BRAND and after and word + after.text in known:
+        return True  # "Elgato Cam Link"
+    if token.gap is Gap.TIGHT:
+        return len(word) <= 2 and word != "ul"  # the Romanian article of "SSD-ul"
+    if not _is_hardware(before):
+        return False
+    if word in VARIANTS or word in BARE_WORDS:  # "Assassin 120 SE" and "165hz VA", but not "4070 se mai vinde"
+        return after is None or after.mark is not None or _continues(after) or not _is_romanian_verb_phrase(after.text)
+    follows_a_name = before.kind is Kind.WORD or "chipset" in before.facts
+    return len(word) == 1 and follows_a_name and (after is None or _continues(after))
+
+
+def _is_romanian_verb_phrase(word: str) -> bool:
+    return word not in ("pe", "in", "va rog") and frequencies("ro").get(word, 3) >= frequencies("en").get(word, 0)
+
+
+def _is_hardware(token: Token) -> bool:
+    return _is_sure(token, ()) or len(token.text) == 1 or token.text.isdigit() or token.text in VARIANTS
+
+
+def _continues(token: Token) -> bool:
+    return token.text in DESCRIPTIVE or (_is_hardware(token) and not is_filler(token))
+
+
+def _is_afterthought(run: _Run, before: _Run, tokens: Sequence[Token]) -> bool:
+    """One more word, which the category before it reads as a spec: "un monitor de 27", "a 750w psu, gold"."""
+    word, (_, after) = run.tokens[0].text, _neighbours(tokens, run.start)
+    if (
+        len(run.tokens) > 1
+        or (after and not is_filler(after))
+        or not all(map(is_filler, tokens[before.end : run.start]))
+    ):
+        return False
+    return word in VARIANTS or any(word in spec.bare for spec in describe(before.tokens).category.specs)

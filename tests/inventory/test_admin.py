@@ -1,0 +1,171 @@
+from decimal import Decimal
+from html.parser import HTMLParser
+
+import pytest
+from django.contrib.auth.models import Permission
+
+from inventory import demo_stock, ledger
+from inventory.demo import demo_rows
+from inventory.lookup import look_up
+from inventory.models import Movement, Part
+
+PARTS = "/admin/inventory/part/"
+
+
+class FormValues(HTMLParser):
+    """What a browser would send back from a page's inputs, with nothing touched."""
+
+    def __init__(self, response):
+        super().__init__()
+        self.values = {}
+        self.feed(response.text)
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        if tag == "input" and "name" not in attributes:
+            return
+        if tag == "select":
+            self.select = attributes["name"]
+        elif tag == "option" and "selected" in attributes:
+            self.values[self.select] = attributes["value"]
+        elif tag == "input" and (attributes["type"] not in ("checkbox", "radio", "submit") or "checked" in attributes):
+            self.values[attributes["name"]] = attributes.get("value", "on" if "checked" in attributes else "")
+
+
+def part(sku):
+    return Part.objects.get(sku=sku)
+
+
+@pytest.fixture
+def form(shop, admin_client):
+    """Opens a page now, and gives the function that saves it later."""
+
+    def open_form(sku, page="change"):
+        url = f"{PARTS}{part(sku).pk}/{page}/" if sku else f"{PARTS}add/"
+        values = FormValues(admin_client.get(url)).values
+        return lambda **changes: admin_client.post(url, values | changes)
+
+    return open_form
+
+
+def sell(sku, units):
+    ledger.record([ledger.Change(part(sku).pk, Movement.Reason.SALE, by=-units)], source=Movement.Source.ADMIN)
+
+
+def listed(response):
+    return [found.sku for found in response.context["cl"].result_list]
+
+
+def test_the_search_is_the_chats_and_also_finds_archived_parts(shop, admin_client):
+    Part.objects.filter(sku="G4070").update(archived=True)
+    assert listed(admin_client.get(PARTS, {"q": "gefroce rtx4070"})) == ["G4070"]
+
+
+def test_filters(shop, admin_client):
+    assert listed(admin_client.get(PARTS, {"stock": "out", "category": "cpu"})) == ["C136K", "C94"]
+
+
+def test_a_stale_form_keeps_a_colleagues_sale_and_price(form):
+    save = form("S990")
+    sell("S990", 3)
+    Part.objects.filter(sku="S990").update(price=150)
+
+    assert save(name="Samsung 9100 PRO 2TB NVMe SSD", quantity=99).status_code == 302
+
+    (found,) = look_up("9100 pro").matches
+    assert (found.quantity, found.price) == (5, Decimal(150))
+
+
+def test_a_corrected_spec_takes_effect_at_once_and_can_be_taken_back(form):
+    form("V1600")(correct_memory_type="ddr3l")
+    assert look_up("patriot ddr3l").matches[0].sku == "V1600"
+    form("V1600")(correct_memory_type="")
+    assert look_up("patriot ddr3l").matches == []
+
+
+def test_a_corrected_category_brings_its_own_spec_fields(form):
+    form("KULER")(correct_category="case-fan")
+    form("KULER")(correct_pwm="yes")
+    assert look_up("120mm pwm fan").matches[0].sku == "KULER"
+
+
+def test_a_spec_that_is_no_number_is_sent_back(form):
+    assert "Enter a number." in form("V1600")(correct_capacity_gb="plenty").text
+    assert part("V1600").corrected == {}
+
+
+def test_a_new_part_is_found_with_no_stock(form):
+    form(None)(sku="NEW", name="AMD Ryzen 7 9700X", price="349.00")
+    answer = look_up("9700x")
+    assert (answer.status, answer.matches[0].specs["socket"]) == ("out_of_stock", "AM5")
+
+
+def test_an_alias_takes_effect_at_once(form):
+    form("TONER")(**{"aliases-TOTAL_FORMS": 1, "aliases-0-text": "cartus imprimanta"})
+    assert look_up("aveti cartuș imprimantă?").matches[0].sku == "TONER"
+
+
+@pytest.mark.parametrize(
+    ("reason", "units", "left"), [("sale", 3, 5), ("receipt", 3, 11), ("count", 3, 3), ("correction", -1, 7)]
+)
+def test_a_movement_is_recorded_with_its_reason_and_its_author(form, reason, units, left):
+    form("S990", "move")(reason=reason, units=units)
+    movement = part("S990").movements.first()
+    assert (part("S990").quantity, movement.reason, movement.user.username) == (left, reason, "admin")
+
+
+@pytest.mark.parametrize("values", [{"units": 3}, {"reason": "sale", "units": 9}, {"reason": "sale", "units": -1}])
+def test_a_bad_movement_changes_nothing(form, values):
+    assert "errorlist" in form("S990", "move")(**values).text
+    assert part("S990").quantity == 8
+
+
+def test_a_double_click_counts_once(form):
+    save = form("S990", "move")
+    save(reason="sale", units=2)
+    assert "just recorded" in save(reason="sale", units=2).text
+    assert part("S990").quantity == 6
+
+
+def test_a_count_does_not_erase_a_sale_made_meanwhile(form):
+    save = form("S990", "move")
+    sell("S990", 1)
+    assert "has changed" in save(reason="count", units=8).text
+    assert part("S990").quantity == 7
+
+
+def test_someone_who_may_only_look_changes_nothing(shop, client, django_user_model):
+    viewer = django_user_model.objects.create_user("viewer", is_staff=True)
+    viewer.user_permissions.add(Permission.objects.get(codename="view_part"))
+    client.force_login(viewer)
+    url = f"{PARTS}{part('S990').pk}/"
+    assert client.get(f"{url}change/").status_code == 200
+    assert client.post(f"{url}move/", {"reason": "sale", "units": 1, "latest": 0}).status_code == 403
+    assert client.post(f"{PARTS}remove-demo/").status_code == 403
+
+
+def test_the_history_of_a_part(shop, admin_client):
+    sell("S990", 2)
+    page = admin_client.get("/admin/inventory/movement/", {"part__id__exact": part("S990").pk})
+    assert [movement.change for movement in page.context["cl"].result_list] == [-2, 8]
+
+
+def test_gaps_are_listed_with_most_stock_first(form, admin_client):
+    form("B5")(name="ASUS PRIME B760M-K")
+    form("B4")(name="ASUS PRIME B760M-A")
+    page = admin_client.get(f"{PARTS}gaps/", {"category": "motherboard"})
+    assert [(found.sku, missing) for found, missing in page.context["worklist"]] == [
+        ("B5", "Memory type"),
+        ("B4", "Memory type"),
+    ]
+    row = next(row for row in page.context["rows"] if row["category"] == "motherboard")
+    assert (row["parts"], row["gaps"], row["gaps_in_stock"]) == (5, 2, 1)
+
+
+def test_the_demo_goes_in_one_step_and_does_not_come_back(db, admin_client):
+    demo_stock.load(demo_rows(30))
+    assert "Demo data" in admin_client.get("/").text
+    admin_client.post(f"{PARTS}remove-demo/")
+    assert not Part.objects.exists()
+    assert not demo_stock.is_due()
+    assert "Demo data" not in admin_client.get("/").text

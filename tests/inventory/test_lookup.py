@@ -1,0 +1,278 @@
+from decimal import Decimal
+
+import pytest
+
+from inventory import catalogue, ledger
+from inventory.lookup import look_up, look_up_code
+from inventory.models import Alias, Movement, Part, Substitute
+
+pytestmark = pytest.mark.usefixtures("shop")
+
+UPGRADE = (
+    "Salut! Vreau să fac un upgrade de memorie și aș avea nevoie de un kit de RAM DDR3L de 1600MHz pentru laptop. "
+    "Mai avem ceva pe stoc în depozit sau trebuie să dau comandă în altă parte?"
+)
+
+
+def skus(parts):
+    return [part.sku for part in parts]
+
+
+FOUND = {
+    "short names and glued or split tokens": {
+        "7800x3d": "C78",
+        "13600 KF": "C136KF",
+        "i513600k": "C136K",
+        "rtx4070ti": "G4070T",
+        "4070": "G4070",
+        "7800 xt": "G7800",
+        "990pro": "S990",
+        "990 evo": "SEVO",
+        "nzxt h510": "K210",
+        "b650": "B650",
+        "b650tomahawk": "B650",
+        "b760m-k ddr 4": "B4",
+        "intel nuc": "NUC",
+    },
+    "codes": {
+        "mzv9p2t0bw": "S990",
+        "MZ V9P2T0BW": "S990",
+        "do you have KF436C18BBK2/32?": "R32B",
+        "740617319736": "R32B",
+        "SNV2S/500G": "SNV2S/500G",
+        "<G4060>": "G4060",
+        "`G4060`": "G4060",
+        "0042": "0042",
+        "42": "42",
+        "is 12.50 in stock": "12.50",
+    },
+    "typos in words": {
+        "gefroce rtx4070": "G4070",
+        "samsnug 990 pro": "S990",
+        "b650 tomahwak": "B650",
+        "ripjawz": "R32",
+    },
+    "units and spellings": {
+        "samsung 2000 GB": "S990",
+        "12cm fan": "F120",
+        "27 inch qhd": "M27",
+        "24 inch monitor": "M24",
+        "32gb ddr4 3600 MT/s": "R32B",
+        "2 x 8gb pc4-25600": "R16",
+        "ddr3 1.35v 1333": "L1333",
+        "cable sata": "SATA",
+        "кулер": "KULER",
+        "toner": "TONER",
+    },
+    "sentences": {
+        "Evening all, my nephew's birthday is on Friday and he is dreaming of a 7800X3D. Any left?": "C78",
+        "my rtx 4060 died so I'm looking for a 7800 xt": "G7800",
+        "The fan broke, and I need an rtx 4070 ti to drive two screens": "G4070T",
+        "am sursa de 450w si vreau o placa video rtx 4070 ti, se poate?": "G4070T",
+        "buna ziua, aveti un monitor de 27?": "M27",
+        "nu aveti cumva ryzen 5600?": "C56",
+        "a motherboard for my 7800x3d under 200": "B650",
+        "ddr3l 1600 for my laptop": "L1600",
+        UPGRADE: "L1600",
+    },
+    "limits": {
+        "rtx 4060 not zotac": "G4060",
+        "placa video sub 290 euro": "G4060Z",
+        "ssd, at least 2 TB, samsung": "S990",
+        "monitor 144hz or more": "M27",
+        "gpu shorter than 25cm under 300": "G4060Z",
+        "ddr4 3200 16gb fără ecc": "R16",
+    },
+    "titles from other shops": {
+        "SAMSUNG 990 PRO SSD 2TB NVMe M.2 PCIe Gen4, M.2 2280 Internal Solid State Hard Drive, Seq. Read Speeds Up to "
+        "7,450 MB/s for High End Computing, Gaming, and Heavy Duty Workstations": "S990",
+        "GIGABYTE GeForce RTX 4060 Eagle OC 8G Graphics Card, 3X WINDFORCE Fans, 8GB 128-bit GDDR6, HDMI 2.1": "G4060",
+        "Procesor Intel® Core™ i5-13600KF, pana la 5.1 GHz turbo, 24MB, Socket LGA1700, fara video integrat": "C136KF",
+    },
+}
+
+
+@pytest.mark.parametrize(("question", "sku"), [case for cases in FOUND.values() for case in cases.items()])
+def test_a_question_finds_just_the_part_that_it_means(question, sku):
+    assert skus(look_up(question).matches) == [sku]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "rtx 4070 super",
+        "i5 13600",
+        "i7 13600k",
+        "rtx 4060 16gb",
+        "rtx 4060 aorus",
+        "colorful rtx 4060",
+        "samsung 990 pro 4tb",
+        "MZ-V9P2T0BW 1tb",
+        "8gb ddr3 1333",
+        "rtx 4090",  # a cable has it in its name
+        "rtx 4050",  # and a laptop this one
+        "1250",
+        "GIGABYTE GeForce RTX 4060 WINDFORCE OC 8G Graphics Card, 2X Fans, 8GB 128-bit GDDR6, HDMI 2.1",
+    ],
+)
+def test_a_near_twin_is_not_carried(question):
+    answer = look_up(question)
+    assert (answer.status, answer.matches) == ("not_carried", [])
+
+
+@pytest.mark.parametrize(
+    "question", ["hello!", "mulțumesc frumos", "write me a poem", "???", "are you open on saturday"]
+)
+def test_a_message_that_names_no_part_is_unclear(question):
+    answer = look_up(question)
+    assert (answer.status, answer.matches, answer.alternatives, answer.similar) == ("unclear", [], [], [])
+
+
+@pytest.mark.parametrize("question", ["C++ (x16", "100%", '"; DROP TABLE inventory_part; --', "NOT OR *", "a\\'b"])
+def test_punctuation_is_only_text(question):
+    assert look_up(question).status in ("unclear", "not_carried")
+
+
+def test_ddr3l_is_replaced_by_slower_ddr3l_and_never_by_ddr3():
+    answer = look_up(UPGRADE, language="ro")
+    assert (answer.status, skus(answer.alternatives)) == ("out_of_stock", ["L1333"])
+    assert [(note.code, note.text) for note in answer.alternatives[0].notes] == [
+        ("slower_memory", "Viteză mai mică: 1333 MT/s în loc de 1600 MT/s")
+    ]
+
+
+def test_a_true_match_on_the_shelf_comes_before_one_that_is_out():
+    answer = look_up("ddr3l 1600")
+    assert (answer.status, skus(answer.matches), answer.alternatives) == ("in_stock", ["D1600", "L1600"], [])
+
+
+def test_desktop_memory_comes_before_cheaper_server_memory():
+    assert skus(look_up("32gb ddr4").matches) == ["R32B", "R32S", "R32"]
+
+
+def test_the_cheapest_is_the_true_minimum_whatever_the_limit():
+    answer = look_up("cheapest 2 TB SSD", limit=1)
+    assert (skus(answer.matches), answer.total) == (["SCHEAP"], 2)
+
+
+def test_a_part_that_covers_the_quantity_comes_first():
+    assert skus(look_up("I need 5 rtx 4060", limit=1).matches) == ["G4060"]
+
+
+@pytest.mark.parametrize("question", ["10 x 990 pro", "990 pro, 10 pcs", "zece bucati 990 pro", "I need ten 990 pro"])
+def test_more_than_the_stock_is_too_few(question):
+    answer = look_up(question)
+    assert (answer.status, answer.quantity) == ("too_few", 10)
+
+
+def test_a_budget_that_rules_everything_out_is_named():
+    answer = look_up("GPU under 100")
+    assert (answer.matches, answer.alternatives, answer.emptied_by, answer.max_price) == ([], [], "budget", 100)
+    assert answer.similar[0].sku == "G4060Z"
+
+
+@pytest.mark.parametrize(("budget", "amount"), [("1.500 lei", "1500"), ("€1,299.90", "1299.90"), ("1,5k", "1500")])
+def test_a_budget_is_read_as_people_write_it(budget, amount):
+    assert look_up(f"placa video pana in {budget}").max_price == Decimal(amount)
+
+
+def test_the_start_of_a_part_number_lists_the_part_as_similar():
+    answer = look_up("MZ-V9P")
+    assert (answer.matches, skus(answer.similar)) == ([], ["S990"])
+
+
+def test_alternatives_keep_to_the_budget_and_the_exclusions():
+    assert set(skus(look_up("rtx 4070").alternatives)) == {"G4070T", "G7800"}
+    assert skus(look_up("rtx 4070 under 600").alternatives) == ["G7800"]
+    assert skus(look_up("rtx 4070, no amd").alternatives) == ["G4070T"]
+
+
+def test_a_part_that_the_shop_never_sold_gets_alternatives_from_its_specs():
+    assert skus(look_up("Crucial Ballistix 16GB DDR4 3200").alternatives)[0] == "R16"
+
+
+def test_a_part_of_which_too_little_is_known_gets_no_alternatives():
+    assert look_up("Corsair Dominator memory").alternatives == []
+
+
+def test_a_processor_that_keeps_the_graphics_ranks_first():
+    assert skus(look_up("13600k").alternatives) == ["C146K", "C136KF"]
+
+
+@pytest.mark.parametrize("sku", ["C94", "PSFX"])
+def test_with_nothing_safe_on_the_shelf_nothing_is_offered(sku):
+    assert look_up_code(sku).alternatives == []
+
+
+def test_asking_for_something_cheaper_gives_alternatives_to_a_part_in_stock():
+    assert skus(look_up("anything cheaper than the 990 pro?").alternatives) == ["SCHEAP"]
+
+
+@pytest.mark.parametrize("code", ["MZ-V9P2T0B", "990 pro", "042", "1250", "", "-"])
+def test_a_lookup_by_code_never_guesses(code):
+    assert look_up_code(code).matches == []
+
+
+def test_a_sale_shows_at_once():
+    part = Part.objects.get(sku="C78")
+    ledger.record([ledger.Change(part.pk, Movement.Reason.SALE, by=-7)], source=Movement.Source.ADMIN)
+    assert look_up("7800x3d").status == "out_of_stock"
+
+
+def test_a_price_change_shows_at_once_in_budgets():
+    Part.objects.filter(sku="G7800").update(price=50)
+    assert skus(look_up("gpu under 100").matches) == ["G7800"]
+
+
+def test_an_archived_part_is_neither_found_nor_offered():
+    Part.objects.filter(sku="G7800").update(archived=True)
+    assert look_up("7800 xt").matches == look_up_code("G7800").matches == []
+    assert skus(look_up("rtx 4070").alternatives) == ["G4070T"]
+
+
+def test_no_private_field_is_in_an_answer():
+    answer = look_up("8gb ddr3l 1600 sodimm").model_dump_json()
+    assert "L1333" in answer
+    assert not any(secret in answer for secret in ("11.11", "Secret Wholesale", "HIDDEN-BIN"))
+
+
+def test_an_alias_finds_its_part_but_is_no_code():
+    part = Part.objects.get(sku="S990")
+    Alias.objects.create(part=part, text="the big speedy one")
+    catalogue.save(part)
+    assert skus(look_up("do you have the big speedy one?").matches) == ["S990"]
+    assert look_up_code("big speedy").matches == []
+
+
+def rule(sku, offer, ruling):
+    Substitute.objects.create(part=Part.objects.get(sku=sku), offer=Part.objects.get(sku=offer), ruling=ruling)
+
+
+def test_a_block_beats_the_rules():
+    rule("G4070", "G7800", "block")
+    assert skus(look_up("rtx 4070").alternatives) == ["G4070T"]
+
+
+def test_a_pin_beats_the_ranking():
+    rule("C136K", "C136KF", "pin")
+    assert skus(look_up("13600k").alternatives) == ["C136KF", "C146K"]
+
+
+def test_a_pin_never_beats_a_hard_rule():
+    rule("L1600", "V1600", "pin")
+    assert skus(look_up_code("L1600").alternatives) == ["L1333"]
+
+
+def test_a_pin_serves_where_there_are_no_rules():
+    rule("42", "0042", "pin")
+    (offer,) = look_up_code("42", quantity=20).alternatives
+    assert (offer.sku, offer.verdict, offer.notes[0].code) == ("0042", "check", "chosen_by_staff")
+
+
+def test_an_upgraded_reader_reads_stored_parts_again_and_keeps_corrections(monkeypatch):
+    Part.objects.filter(sku="V1600").update(corrected={"memory_type": "DDR3L"}, specs={}, terms="stale", category="")
+    monkeypatch.setattr(catalogue, "reader_version", lambda: "newer")
+
+    catalogue.reread_if_reader_changed()
+
+    assert skus(look_up("patriot ddr3l 1600").matches) == ["V1600"]
