@@ -9,12 +9,11 @@ from pydantic import ValidationError
 
 from agent.grounding import Gate, UngroundedError
 from agent.models.reader import Reader
-from agent.turn import Event, Finished, Model, ModelError, Step, Stop, Text, ToolCall, Turn
+from agent.turn import MAX_CALLS, Event, Finished, Model, ModelError, Step, Stop, Text, ToolCall, Turn
 
 logger = logging.getLogger(__name__)
 
 MAX_ROUNDS = 6
-MAX_CALLS = 12  # in one round
 MAX_SECONDS = 45.0
 
 

@@ -9,6 +9,8 @@ from pydantic import BaseModel
 
 from agent.tools import Tool
 
+MAX_CALLS = 12  # in one round
+
 
 @dataclass(frozen=True)
 class Exchange:

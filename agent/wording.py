@@ -107,5 +107,11 @@ def help_reply(speech: Speech) -> str:
     )
 
 
+def too_many_reply(most: int, speech: Speech) -> str:
+    return speech.gettext("I looked up only the first %(most)s parts. Please send the others in a new message.") % {
+        "most": most
+    }
+
+
 def failure_reply(speech: Speech) -> str:
     return speech.gettext("I could not check that just now. Please try again in a moment.")

@@ -72,10 +72,10 @@ def report(questions: Sequence[Question], *, with_peers: bool) -> None:
     texts = [question.text for question in questions]
     ours, answers = timed(look_up, texts)
     print(f"\nIn-process, {len(texts):,} questions on {Part.objects.count():,} parts")
-    print(f"{'Partsdesk':26}{spread(ours)}{_accuracy(questions, [[p.sku for p in a.matches] for a in answers])}")
+    print(f"{'Partsdesk':28}{spread(ours)}{_accuracy(questions, [[p.sku for p in a.matches] for a in answers])}")
     if offering := [time for time, answer in zip(ours, answers, strict=True) if answer.alternatives]:
-        print(f"{f'  the {len(offering)} with alternatives':26}{spread(offering)}")
+        print(f"{f'  the {len(offering)} with alternatives':28}{spread(offering)}")
     for name, build in PEERS.items() if with_peers else ():
         theirs, found = timed(build(), texts)
         ratio = statistics.median(theirs) / statistics.median(ours)
-        print(f"{name:26}{spread(theirs)}{_accuracy(questions, found)}  {ratio:.1f}x our time")
+        print(f"{name:28}{spread(theirs)}{_accuracy(questions, found)}  {ratio:.1f}x our time")

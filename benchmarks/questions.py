@@ -20,7 +20,7 @@ def read(path: Path) -> list[Question]:
 
 
 def invent(count: int = 1000) -> list[Question]:
-    """Names, their beginnings, part numbers and broad categories, from the catalogue itself. They are only for timing."""
+    """Names, their beginnings, part numbers and broad categories from the catalogue, for timing only."""
     chance = random.Random(1)
     questions = []
     for part in chance.choices(Part.objects.order_by("id")[:10_000], k=count):

@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
 from agent import wording
-from agent.turn import Sent, Step, Text, ToolCall, Turn
+from agent.turn import MAX_CALLS, Sent, Step, Text, ToolCall, Turn
 from inventory.hardware.categories import UNKNOWN
 from inventory.hardware.description import describe
 from inventory.hardware.languages import Mark
@@ -84,6 +84,8 @@ class Reader:
             [_reply(step, speech, named=len(steps) > 1) for step in steps] or [wording.help_reply(speech)]
         ):
             yield Text(f"\n\n{reply}" if at else reply)
+        if self._has_called and len((await self.understand(turn)).calls) > MAX_CALLS:
+            yield Text(f"\n\n{wording.too_many_reply(MAX_CALLS, speech)}")
 
 
 def _reply(step: Step, speech: Speech, *, named: bool) -> str:
