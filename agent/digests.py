@@ -17,7 +17,11 @@ def stock_digest(answer: StockAnswer) -> str:
             name: [_brief(part) for part in getattr(answer, name)[:most]]
             for name in ("matches", "alternatives", "similar")
         }
-        counts = {"total_matches": answer.total, "ruled_out_by": answer.emptied_by}
+        counts = {
+            "total_matches": answer.total,
+            "ruled_out_by": answer.emptied_by,
+            "not_checked": ", ".join(answer.unchecked)[:200],
+        }
         return {"status": answer.status} | {name: value for name, value in (counts | lists).items() if value}
 
     return _within_the_limit(digest, 3)

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 
 from inventory.hardware.categories import CATEGORIES
-from inventory.hardware.languages import LANGUAGES
+from inventory.hardware.languages import LANGUAGES, frequencies
+from inventory.hardware.spelling import HARDWARE_WORDS
 from inventory.hardware.text import fold
 
 # Product names are English in every language, so only grammar, shop talk and the names of categories vote.
@@ -19,5 +20,8 @@ _BORROWED = {"ok", "pls", "max", "upgrade", "video", "cooler", "laptop", "stick"
 
 def language_of(text: str, otherwise: str) -> str:
     words = set(re.findall(r"\w+", fold(text))) - _BORROWED
-    (best, votes), (_, rival) = Counter({code: len(words & own) for code, own in _WORDS.items()}).most_common(2)
+    tally = Counter({code: len(words & own) for code, own in _WORDS.items()})
+    for word in (word for word in words - HARDWARE_WORDS if word not in frequencies("en")):
+        tally.update(code for code in LANGUAGES if len(word) > 3 and word.isalpha() and word in frequencies(code))
+    (best, votes), (_, rival) = tally.most_common(2)
     return best if votes > rival else otherwise

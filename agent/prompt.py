@@ -14,7 +14,10 @@ INSTRUCTIONS = (
 EXCHANGES_KEPT = 4
 _LONGEST_EARLIER_MESSAGE = 300
 _CONTACT = re.compile(
-    r"[\w.+-]{1,64}@[\w-]+\.[\w.-]+|(?<![\w-])(?:\+|00)\d[\d ().-]{7,16}\d|(?<![\w-])0[1-9](?:[ .-]?\d){8,9}(?![\w-])"
+    r"[\w.+-]{1,64}@[\w-]+\.[\w.-]+"
+    r"|(?<![\w-])(?:\+\d[\d ().-]{7,16}\d|00\d\d[ (][\d ().-]{6,14}\d)"  # with a country's code
+    r"|(?<![\w-])\(?0[1-9](?:[ .)-]{0,2}\d){8,9}(?![\w-])"  # national, with a leading zero
+    r"|(?<![\w-])\(?\d{3}(?:\) ?|[.-])\d{3}[ .-]\d{4}(?![\w-])"  # North American
 )
 
 

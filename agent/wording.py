@@ -12,6 +12,10 @@ _COUNTED_UP_TO = 1000
 def stock_reply(answer: StockAnswer, speech: Speech) -> str:
     gettext = speech.gettext
     sentences = _status(answer, speech)
+    if answer.unchecked:
+        sentences.append(
+            gettext("I could not check this part of your question: %(words)s.") % {"words": ", ".join(answer.unchecked)}
+        )
     if answer.alternatives:
         best = answer.alternatives[0]
         sentences.append(gettext("In stock in its place: %(name)s, at %(price)s.") % _figures(best, speech))
@@ -19,7 +23,7 @@ def stock_reply(answer: StockAnswer, speech: Speech) -> str:
     elif answer.status in (Status.OUT_OF_STOCK, Status.TOO_FEW):
         sentences.append(gettext("I found nothing in stock that is sure to replace it."))
     elif answer.similar and not answer.emptied_by:
-        sentences.append(gettext("These have similar names, but may not fit."))
+        sentences.append(gettext("These come closest, but may not fit."))
     return " ".join([*sentences, *map(gettext, _open_questions(answer))])
 
 
@@ -40,7 +44,7 @@ def _status(answer: StockAnswer, speech: Speech) -> list[str]:
         case Status.IN_STOCK:
             part = next(part for part in answer.matches if part.quantity >= answer.quantity)
             return [
-                gettext("Yes. %(name)s: %(quantity)s in stock, at %(price)s.") % _figures(part, speech),
+                gettext("We have %(name)s: %(quantity)s in stock, at %(price)s.") % _figures(part, speech),
                 *_total(answer, speech),
             ]
         case Status.TOO_FEW:

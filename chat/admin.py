@@ -9,6 +9,7 @@ from shop.read_only import ReadOnly
 
 class TurnInline(ReadOnly, admin.TabularInline[StoredTurn, Conversation]):
     model = StoredTurn
+    readonly_fields = ["created_at"]
     fields = ["created_at", "question", "reply", "model", "stop"]
 
 

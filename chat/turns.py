@@ -5,6 +5,8 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
+from django.db import DatabaseError
+
 from agent import routing, wording
 from agent.customer_tools import TOOLS
 from agent.turn import Exchange, Finished, Sent, Step, Text, Turn
@@ -17,6 +19,7 @@ from shop.speech import speech_in
 logger = logging.getLogger(__name__)
 Frame = dict[str, Any]
 
+_PATIENCE = 1.0  # seconds
 _running: dict[tuple[str, str], "RunningTurn"] = {}
 
 
@@ -77,8 +80,17 @@ class RunningTurn:
                     frames = [*self.frames, {"type": "done", "id": self.ask_id}]
                     texts = {"question": turn.text, "reply": reply_in(frames), "language": turn.language}
                     stored = StoredTurn(ask_id=self.ask_id, frames=frames, model=model, stop=stop, **texts)
-                    await threads.writing(store.save, self.key, stored)
-                    self._emit("done")
+                    await self._store_and_finish(stored)
+
+    async def _store_and_finish(self, stored: StoredTurn) -> None:
+        """The customer has the answer already. A long import that holds the database must not take it back."""
+        saving = asyncio.ensure_future(threads.writing(store.save, self.key, stored))
+        await asyncio.wait([saving], timeout=_PATIENCE)
+        self._emit("done")
+        try:
+            await saving
+        except DatabaseError:
+            logger.exception("A turn could not be stored")
 
 
 def reply_in(frames: Sequence[Frame]) -> str:

@@ -3,6 +3,7 @@
 import logging
 from typing import Annotated, Literal
 
+from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from ninja import NinjaAPI, Query, Schema
 from ninja.errors import ValidationError
@@ -71,10 +72,6 @@ def error(status: int, code: str, text: str) -> JsonResponse:
     return JsonResponse({"error": {"code": code, "text": text}}, status=status)
 
 
-def not_found(request: HttpRequest, exception: object = None) -> HttpResponse:
-    return error(404, "not_found", "There is no such route. The routes are listed at /api/v1/docs.")
-
-
 def _json(answer: BaseModel) -> HttpResponse:
     return HttpResponse(answer.model_dump_json(), "application/json", headers={"Cache-Control": "no-store"})
 
@@ -90,11 +87,15 @@ def _over_the_limit(request: HttpRequest) -> HttpResponse | None:
 
 @api.exception_handler(ValidationError)
 def _invalid(request: HttpRequest, fault: ValidationError) -> HttpResponse:
-    causes = (f"{'.'.join(map(str, cause['loc'][2:])) or 'query'}: {cause['msg']}." for cause in fault.errors)
+    causes = (
+        f"{[name for name in cause['loc'] if isinstance(name, str)][-1]}: {cause['msg']}." for cause in fault.errors
+    )
     return error(400, "invalid_request", " ".join(causes))
 
 
 @api.exception_handler(Exception)
 def _failed(request: HttpRequest, fault: Exception) -> HttpResponse:
+    if isinstance(fault, SuspiciousOperation):
+        return error(400, "invalid_request", "The request has too many parameters.")
     logger.error("%s failed", request.path, exc_info=fault)
     return error(500, "lookup_failed", "The stock could not be checked. Try again shortly.")

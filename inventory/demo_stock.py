@@ -54,6 +54,13 @@ def remove() -> int:
         return _delete()
 
 
+@transaction.atomic
+def replace_with(batch: Import, *, note: str) -> None:
+    with index.backend().bulk_writes():
+        batch.write(Movement.Source.IMPORT, note)
+        _delete()
+
+
 def _delete() -> int:
     settle()
     Movement.objects.filter(part__is_demo=True).delete()

@@ -2,7 +2,7 @@ from decimal import Decimal
 from typing import Any, NoReturn
 
 from django.conf import settings
-from django.core.validators import MinValueValidator, URLValidator
+from django.core.validators import MaxValueValidator, MinValueValidator, URLValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -25,8 +25,12 @@ class Part(models.Model):
         help_text=_("What the customer pays, VAT included."),
     )
     quantity = models.PositiveIntegerField(_("in stock"), default=0, editable=False)
-    reorder_level = models.PositiveIntegerField(_("reorder level"), default=0)
-    incoming_quantity = models.PositiveIntegerField(_("incoming quantity"), default=0)
+    reorder_level = models.PositiveIntegerField(
+        _("reorder level"), default=0, validators=[MaxValueValidator(MAX_QUANTITY)]
+    )
+    incoming_quantity = models.PositiveIntegerField(
+        _("incoming quantity"), default=0, validators=[MaxValueValidator(MAX_QUANTITY)]
+    )
     incoming_date = models.DateField(_("expected on"), null=True, blank=True)
     archived = models.BooleanField(_("archived"), default=False, help_text=_("Customers are never offered it."))
 
@@ -131,7 +135,6 @@ class Substitute(models.Model):
             models.CheckConstraint(
                 condition=~models.Q(part=models.F("offer")),
                 name="no_substitute_for_itself",
-                violation_error_message=_("A part cannot be its own substitute."),
             ),
         ]
 

@@ -2,8 +2,9 @@ import os
 from typing import Any
 
 import django
+from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpRequest, HttpResponseNotAllowed
+from django.http import Http404, HttpRequest, HttpResponseNotAllowed
 from django.http.response import HttpResponseBase
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partsdesk.settings")
@@ -25,8 +26,15 @@ class ApiHandler(ASGIHandler):
         self._middleware_chain = convert_exception_to_response(self._respond)
 
     async def _respond(self, request: HttpRequest) -> HttpResponseBase:
-        request.get_host()  # refuses a host that is not the shop's
-        response: HttpResponseBase = await self._get_response_async(request)  # type: ignore[attr-defined]
+        try:
+            request.get_host()
+            response: HttpResponseBase = await self._get_response_async(request)  # type: ignore[attr-defined]
+        except DisallowedHost:
+            response = error(
+                400, "invalid_request", "This host name is not the shop's. Set PARTSDESK_PUBLIC_URL to it."
+            )
+        except Http404:
+            response = error(404, "not_found", "There is no such route. The routes are listed at /api/v1/docs.")
         if isinstance(response, HttpResponseNotAllowed):
             allowed = response["Allow"]
             response = error(405, "method_not_allowed", f"This route takes {allowed}.")

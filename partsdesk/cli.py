@@ -22,6 +22,10 @@ def main() -> None:
         execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit("Interrupted.")
+    except BrokenPipeError:  # as in `export_parts | head`
+        os._exit(1)
     except DatabaseError as error:
         if "--traceback" in sys.argv:
             raise

@@ -37,7 +37,7 @@ def whole_number(name: str, default: int) -> int:
 
 def url(name: str) -> str:
     value = given(name).rstrip("/")
-    if value and not re.fullmatch(r"https?://(\[[\da-f:]+\]|[\w.-]+)(:\d{1,5})?(/\S*)?", value, re.IGNORECASE):
+    if value and not re.fullmatch(r"https?://[\w.-]+(:\d{1,5})?(/\S*)?", value, re.IGNORECASE):
         refuse(name, "it is not a URL that starts with http:// or https://")
     return value
 
@@ -97,6 +97,8 @@ def rate_limit() -> str:
     rate = given("PARTSDESK_RATE_LIMIT", "on").lower()
     rate = {"on": "120/minute", "off": ""}.get(rate, rate)
     try:
-        return rate and str(limits.parse(rate))
+        if not rate or limits.parse(rate).amount:
+            return rate
     except ValueError:
-        refuse("PARTSDESK_RATE_LIMIT", f"{rate!r} is neither `off` nor a rate like 60/minute")
+        pass
+    refuse("PARTSDESK_RATE_LIMIT", f"{rate!r} is neither `off` nor a rate like 60/minute")

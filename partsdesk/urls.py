@@ -1,9 +1,8 @@
 from django.contrib import admin
-from django.urls import path, re_path
-from django.views.decorators.csrf import csrf_exempt
+from django.urls import path
 
 from chat.views import chat_page
-from inventory.api import api, not_found
+from inventory.api import api
 from shop.views import health
 
 admin.site.site_header = admin.site.site_title = "Partsdesk"
@@ -12,6 +11,5 @@ urlpatterns = [
     path("", chat_page, name="chat"),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
-    re_path(r"^api/", csrf_exempt(not_found)),
     path("healthz", health),
 ]

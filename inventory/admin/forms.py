@@ -1,14 +1,15 @@
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import get_language, gettext, gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from inventory import catalogue, ledger
 from inventory.hardware.categories import CATEGORIES, category_of
 from inventory.hardware.specs import Spec
 from inventory.hardware.title import UnreadableSpecError, read_stated, read_title
-from inventory.models import MAX_QUANTITY, Movement, Part
+from inventory.lookup.shapes import written
+from inventory.models import MAX_QUANTITY, Movement, Part, Substitute
 from inventory.sheets.columns import write_cell
 
 CORRECTION = "correct_"
@@ -59,7 +60,8 @@ def _spec_field(spec: Spec, value: object, needed: bool) -> forms.Field:
         choices = [("", _automatic(answers.get(write_cell(value), ""))), *answers.items()]
         field: forms.Field = forms.ChoiceField(label=gettext(spec.label), choices=choices)
     else:
-        field = _text_field(gettext(spec.label), write_cell(value).replace("|", ", "), 500)
+        automatic = "" if value is None else written(spec.shown_as, value, get_language())
+        field = _text_field(gettext(spec.label), automatic, 500)
     if needed and value is None:
         field.help_text = gettext("Alternatives are offered only when this is known.")
     return field
@@ -75,6 +77,9 @@ class PartForm(forms.ModelForm[Part]):
 
     def clean(self) -> dict[str, Any]:
         category = category_of(self.instance.category)
+        for name, value in self.cleaned_data.items():
+            if isinstance(value, str):
+                self.cleaned_data[name] = " ".join(value.split())  # as an import would read it
         for name in self.changed_data:
             if name.startswith(CORRECTION) and name in self.cleaned_data:
                 try:
@@ -92,8 +97,17 @@ class PartForm(forms.ModelForm[Part]):
         for name, value in changed.items():
             setattr(part, name, value)
         part.corrected = {name: text for name, text in (part.corrected | corrections).items() if text}
-        catalogue.save(part, {*changed, "corrected"})
+        part.is_demo = part.is_demo and not changed.keys() & {"sku", "name"}  # renamed, it is the shop's own
+        catalogue.save(part, {*changed, "corrected", "is_demo"})
         return part
+
+
+class SubstituteForm(forms.ModelForm[Substitute]):
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        if (offer := self.cleaned_data.get("offer")) and offer == self.cleaned_data.get("part"):
+            self.add_error("offer", _("A part cannot be its own substitute."))
+        return self.cleaned_data
 
 
 class MovementForm(forms.Form):

@@ -12,15 +12,16 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from inventory import catalogue, demo_stock
-from inventory.admin.forms import PartForm, category_label, correction_fields
+from inventory.admin.forms import PartForm, SubstituteForm, category_label, correction_fields
 from inventory.admin.gaps import spec_gaps
 from inventory.admin.movements import move_stock
-from inventory.index.backend import MOST_COUNTED
 from inventory.lookup import MAX_QUESTION
 from inventory.lookup.asking import ask
 from inventory.lookup.matches import Matcher
 from inventory.lookup.similar import find_similar
 from inventory.models import Alias, Part, Substitute
+
+_MOST_FOUND = 10_000
 
 
 class StockFilter(admin.SimpleListFilter):
@@ -58,6 +59,7 @@ class AliasInline(admin.TabularInline[Alias, Part]):
 
 class SubstituteInline(admin.TabularInline[Substitute, Part]):
     model = Substitute
+    form = SubstituteForm
     fk_name = "part"
     autocomplete_fields = ["offer"]
     extra = 0
@@ -95,14 +97,14 @@ class PartAdmin(admin.ModelAdmin[Part]):
     ) -> tuple[QuerySet[Part], bool]:
         if not search_term.strip():
             return queryset, False
-        found = Matcher(ask(search_term[:MAX_QUESTION]), limit=MOST_COUNTED, with_archived=True).find()
+        found = Matcher(ask(search_term[:MAX_QUESTION]), limit=_MOST_FOUND, with_archived=True).find()
         hits = found.hits or find_similar(found.wish)
         if request.resolver_match and request.resolver_match.url_name == "inventory_part_changelist":
             if hits and not found.hits:
                 messages.info(request, _("Nothing matches. These parts have similar names."))
-            elif len(hits) == MOST_COUNTED:
+            elif len(hits) == _MOST_FOUND:
                 messages.info(
-                    request, _("Only the first 1,000 matches are listed. Narrow the search to see the others.")
+                    request, _("Only the first 10,000 matches are searched. Narrow the search to see the others.")
                 )
         return queryset.filter(id__in=[hit.id for hit in hits]), False
 

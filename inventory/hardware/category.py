@@ -64,6 +64,11 @@ class Category:
         return frozenset(spec.kind for spec in self.spec.values())
 
     @cached_property
+    def compared_kinds(self) -> frozenset[str]:
+        names = (*(rule.spec for rule in self.rules), *(caveat.spec for caveat in self.caveats), *self.closeness)
+        return frozenset(self.spec[name].kind for name in names)
+
+    @cached_property
     def required(self) -> tuple[str, ...]:
         """The specs without which nothing can be said to replace a part."""
         return tuple(dict.fromkeys(rule.spec for rule in self.rules if rule.required))

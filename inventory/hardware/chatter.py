@@ -8,13 +8,14 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, describe
-from inventory.hardware.facts.names import DESCRIPTIVE, PACKAGING, VARIANTS
+from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, PACKAGING, VARIANTS
 from inventory.hardware.languages import LANGUAGES, Mark, commonness, frequencies
 from inventory.hardware.lexer import Gap, Kind, Token
 from inventory.hardware.limits import is_filler
 
 _VERY_COMMON = 4.8  # on the Zipf scale: about the two thousand commonest words
-_WEAK, _STRONG = 2, 4  # see _strength
+_WEAK = 2  # see _strength
+_ALWAYS_MEANT = VARIANTS | BARE_WORDS | PACKAGING | FEATURES
 _BEFORE_A_NAME = frozenset(word for language in LANGUAGES.values() for word in language.before_a_name.split())
 
 
@@ -46,7 +47,7 @@ def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
         strengths = [sum(_strength(token, known) for token in run.tokens) for run in runs]
         core = runs[strengths.index(max(strengths))]
         for run, strength in zip(runs, strengths, strict=True):
-            if strength <= _WEAK and max(strengths) >= _STRONG and _is_adrift(run, core, runs, tokens, chatter):
+            if strength <= min(_WEAK, max(strengths) / 2) and _is_adrift(run, core, runs, tokens, chatter):
                 meant -= set(range(run.start, run.end))
     return {id(tokens[at]) for at in meant}
 
@@ -77,7 +78,7 @@ def _strength(token: Token, known: Container[str]) -> float:
     """How much a token does to name a part."""
     if token.kind is Kind.WORD:
         if token.text.isalpha():
-            return 1.5 if _is_sure(token, known) else 0.5
+            return 1.5 if _is_sure(token, known) or token.text in VARIANTS else 0.5
         return 4 if len(token.text) >= 4 and (token.text in known or len(token.text) >= 7) else 1
     if token.facts.keys() & {"gpu", "model", "chipset"}:
         return 4
@@ -108,7 +109,7 @@ def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
     before, after = _neighbours(tokens, at)
     follows_hardware = before is not None and not is_filler(before) and _is_hardware(before)
     after_brand = before is not None and before.kind is Kind.BRAND
-    if not word.isalpha() or word in VARIANTS or word in BARE_WORDS or word in PACKAGING or _is_welded(tokens, at):
+    if not word.isalpha() or word in _ALWAYS_MEANT or _is_welded(tokens, at):
         return True
     if not (common := commonness(word)):
         # An unknown word is a brand or line that the shop lacks, unless it stands where a verb would.
@@ -186,4 +187,8 @@ def _is_afterthought(run: _Run, before: _Run, tokens: Sequence[Token]) -> bool:
         or not all(map(is_filler, tokens[before.end : run.start]))
     ):
         return False
-    return word in VARIANTS or any(word in spec.bare for spec in describe(before.tokens).category.specs)
+    return (
+        word in VARIANTS
+        or word in FEATURES
+        or any(word in spec.bare for spec in describe(before.tokens).category.specs)
+    )

@@ -9,13 +9,14 @@ from functools import lru_cache
 from inventory.hardware.categories import CATEGORIES, UNKNOWN, cpu, gpu, others
 from inventory.hardware.category import Category
 from inventory.hardware.facts.brands import CARD_MAKERS, CHIP_MAKERS
-from inventory.hardware.facts.names import DESCRIPTIVE, LINES, PACKAGING, UMBRELLAS, VARIANTS
+from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, LINES, PACKAGING, UMBRELLAS, VARIANTS
 from inventory.hardware.facts.processors import families_of
 from inventory.hardware.languages import FILLER, LANGUAGES, Mark
 from inventory.hardware.lexer import Gap, Kind, Token
 from inventory.hardware.specs import Facts
 from inventory.hardware.text import listed
 
+_MOST_JOINS = 8
 CERTAIN = 3  # the evidence from which a category is more than a guess
 MODEL_FACTS = frozenset({"gpu", "model", "processor", "family", "chipset"})
 # In the midst of a name these make another product, as a suffix does: "B650M-A WIFI", "Vengeance RGB".
@@ -76,7 +77,12 @@ def describe(tokens: Sequence[Token], category: Category | None = None, *, liter
 def _affirmed(tokens: Sequence[Token]) -> Iterator[Token]:
     """A title's "no Wi-Fi" or "non-RGB" is not a statement that it has them."""
     for before, token in zip([None, *tokens], tokens, strict=False):
-        if before and before.text in _NOT and token.kind in (Kind.FACT, Kind.NOUN) and token.gap <= Gap.SPACE:
+        if (
+            before
+            and before.text in _NOT
+            and (token.kind in (Kind.FACT, Kind.NOUN) or token.text in FEATURES)
+            and token.gap <= Gap.SPACE
+        ):
             denied = {kind: False for kind, value in token.facts.items() if value is True}
             yield Token(Kind.FACT if denied else Kind.DETAIL, token.text, token.gap, denied)
         else:
@@ -249,4 +255,4 @@ def glue(tokens: Sequence[Token]) -> dict[str, list[str]]:
             if len(pieces) == 2 or min(map(len, pieces)) <= 2:
                 for piece in pieces:
                     glued.setdefault(piece, []).append("".join(pieces))
-    return glued
+    return {word: list(dict.fromkeys(joins))[:_MOST_JOINS] for word, joins in glued.items()}

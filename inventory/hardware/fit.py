@@ -8,7 +8,7 @@ from itertools import permutations
 
 from inventory.hardware.categories import category_of
 from inventory.hardware.categories.cooler import mounts
-from inventory.hardware.facts.platforms import MEMORY_OF_SOCKET, chipset_named
+from inventory.hardware.facts.platforms import CHIPSETS, MEMORY_OF_SOCKET, chipset_named
 from inventory.hardware.replacement import Shown
 from inventory.hardware.rules import Note
 from inventory.hardware.specs import Specs, Value
@@ -94,6 +94,15 @@ def _registered(registered: bool, socket: str) -> Outcome | None:
     return (Fit.NO, _("Registered server memory does not start on a desktop board")) if registered else None
 
 
+def _many_modules(modules: int, socket: str) -> Outcome | None:
+    return (Fit.YES_IF, _("The board needs a slot for each module, and many have only two")) if modules > 2 else None
+
+
+def _large_kit(gigabytes: int, memory: str) -> Outcome | None:
+    large = gigabytes > {"DDR2": 4, "DDR3": 16, "DDR4": 64}.get(memory, 96)
+    return (Fit.YES_IF, _("Not every %(b)s board takes as much as %(a)s: check its manual")) if large else None
+
+
 def _room(margin: int) -> Callable[[Value, Value], Outcome]:
     def test(size: float, room: float) -> Outcome:
         if size > room:
@@ -132,6 +141,8 @@ def _psu_bay(form: str, bay: str) -> Outcome:
 
 
 def _drive_port(form: str, socket: str, interface: str) -> Outcome:
+    if interface == "USB":
+        return Fit.YES, _("An external drive plugs into a USB port")
     if interface in ("SAS", "U.2"):
         return Fit.NO, _("This drive needs a controller that desktop boards do not have")
     if not form.startswith("M.2") and interface == "SATA" and form != "mSATA":
@@ -154,6 +165,8 @@ CHECKS = (
         lambda modules, slots: (Fit.NO, _("It has more modules than the board has slots")) if modules > slots else None,
         essential=False,
     ),
+    Check("many_modules", "ram.modules", "motherboard.socket", _many_modules, essential=False),
+    Check("memory_size", "ram.capacity_gb", "motherboard.memory_type", _large_kit, essential=False),
     Check("memory_type", "ram.memory_type", "mini-pc.memory_type", _memory_type),
     Check("module_form", "ram.form_factor", "mini-pc.memory_type", _module("SO-DIMM")),
     Check("memory_for_processor", "ram.memory_type", "cpu.socket", _memory_for_socket),
@@ -192,9 +205,28 @@ _CONSOLE_DRIVES: dict[str, tuple[Callable[[Specs], bool], str]] = {
 }
 
 
+def is_checked(one: str, other: str) -> bool:
+    """Whether parts of these two categories can fail to fit."""
+    pairs = [
+        (check.first.partition(".")[0], check.second.partition(".")[0]) for check in CHECKS if check.code != "gpu_slot"
+    ]
+    return (one, other) in [*pairs, *_NEVER_CHECKED] or (other, one) in [*pairs, *_NEVER_CHECKED]
+
+
+def chipsets_for(processor: Component) -> list[str]:
+    platform, generation = processor.specs.get("platform"), processor.specs.get("generation")
+    return [chip.name for chip in CHIPSETS.values() if chip.platform == platform and generation in chip.generations]
+
+
+def generations_for(board: Component) -> list[int]:
+    chipset = chipset_named(board.specs.get("chipset"))
+    return sorted(chipset.generations) if chipset else []
+
+
 def check_fit(parts: Sequence[Component]) -> tuple[Fit, list[Finding]]:
     findings = [finding for pair in permutations(range(len(parts)), 2) for finding in _check_pair(parts, *pair)]
     findings += [*_check_power(parts), *_check_picture(parts)]
+    findings = [finding for at, finding in enumerate(findings) if finding not in findings[:at]]
     judged = {place for finding in findings if finding.fit for place in finding.parts}
     findings += [
         Finding((place,), Fit.CANNOT_TELL, Note("no_rule", _("Nothing is known of how it goes with the others")))
@@ -252,28 +284,37 @@ def _check_drive(drive: Specs, host: Component, pair: tuple[int, int]) -> Iterat
         )
 
 
-_REST_OF_THE_PC, _USUAL_CPU_PEAK, _HEADROOM = 75, 125, 1.25  # watts, watts, a factor
+_REST_OF_THE_PC, _USUAL_CPU_PEAK = 75, 125  # watts
+_LEAST_HEADROOM, _ADVISED_HEADROOM = 1.1, 1.25
+
+
+def peak_load(parts: Sequence[Component]) -> float | None:
+    """An estimate in watts; None if some card's draw is not known."""
+    cards = [part.specs.get("tdp_w", 0) for part in parts if part.category == "gpu"]
+    peaks = [part.specs["tdp_w"] * 1.5 for part in parts if part.category == "cpu" and "tdp_w" in part.specs]
+    return sum(cards) + max(peaks, default=_USUAL_CPU_PEAK) + _REST_OF_THE_PC if all(cards) else None
+
+
+def advised_watts(load: float) -> int:
+    return math.ceil(load * _ADVISED_HEADROOM / 50) * 50
 
 
 def _check_power(parts: Sequence[Component]) -> Iterator[Finding]:
-    cards, supplies, processors = (
-        [at for at, part in enumerate(parts) if part.category == kind] for kind in ("gpu", "psu", "cpu")
-    )
-    for supply in supplies if cards or processors else ():
-        places = (supply, *cards, *processors)
-        if "wattage_w" not in parts[supply].specs or any("tdp_w" not in parts[card].specs for card in cards):
-            yield _unknown(places, _("Power"))
+    consumers = [at for at, part in enumerate(parts) if part.category in ("gpu", "cpu")]
+    for at, supply in enumerate(parts):
+        if supply.category != "psu" or not consumers:
             continue
-        peaks = [parts[at].specs["tdp_w"] * 1.5 if "tdp_w" in parts[at].specs else _USUAL_CPU_PEAK for at in processors]
-        load = sum(parts[card].specs["tdp_w"] for card in cards) + max(peaks, default=_USUAL_CPU_PEAK) + _REST_OF_THE_PC
-        advised, watts = math.ceil(load * _HEADROOM / 50) * 50, parts[supply].specs["wattage_w"]
-        if watts >= advised:
+        load, watts = peak_load(parts), supply.specs.get("wattage_w")
+        if load is None or watts is None:
+            yield _unknown((at, *consumers), _("Power"))
+            continue
+        if watts >= (advised := advised_watts(load)):
             fit, message = Fit.YES, _("%(a)s W is enough for an estimated need of %(b)s W")
-        elif watts >= load:
+        elif watts >= load * _LEAST_HEADROOM:
             fit, message = Fit.YES_IF, _("%(a)s W leaves little margin: about %(b)s W is advised")
         else:
             fit, message = Fit.NO, _("%(a)s W is too little: about %(b)s W is advised")
-        yield Finding(places, fit, Note("power", message, {"a": watts, "b": advised}))
+        yield Finding((at, *consumers), fit, Note("power", message, {"a": watts, "b": advised}))
 
 
 def _check_picture(parts: Sequence[Component]) -> Iterator[Finding]:

@@ -105,9 +105,9 @@ PHRASES = Phrases(
     glued=True,
 )
 
-AMOUNT = r"\d{1,3}(?:[.,]\d{3}){1,2}(?:[.,]\d\d)?|\d{1,7}(?:[.,]\d\d?)?k?"
-_CURRENCY = r"euros?|euro|eur|ron|lei|usd|dollars?|dolari|bucks|gbp|pounds|quid"
-_MONEY = Notation(rf"[€$£] ?(?:{AMOUNT})|(?:{AMOUNT}) ?(?:[€$£]|(?:de )?(?:{_CURRENCY}))|(?:eur|usd|ron) (?:{AMOUNT})")
+AMOUNT = r"\d{1,3}(?:[.,]\d{3}){1,2}(?:[.,]\d\d)?|[1-9] \d[05]0(?= ?(?:lei|ron|eur))|\d{1,7}(?:[.,]\d\d?)?k?"
+CURRENCY = r"euros?|euro|eur|ron|lei|usd|dollars?|dolari|bucks|gbp|pounds|quid"
+_MONEY = Notation(rf"[€$£] ?(?:{AMOUNT})|(?:{AMOUNT}) ?(?:[€$£]|(?:de )?(?:{CURRENCY}))|(?:eur|usd|ron) (?:{AMOUNT})")
 _NOTATIONS = (
     _MONEY,
     *notations.DETAILS,
@@ -160,8 +160,8 @@ def _cut(text: str) -> Iterator[Token]:
         match = _PATTERNS[index].match(text, found.start())
         assert match, "the same pattern has just matched here"
         facts = _NOTATIONS[index].read(match)
-        kind = Kind.MONEY if _NOTATIONS[index] is _MONEY else Kind.FACT if facts else Kind.DETAIL
-        yield Token(kind, found[0], gap, facts)
+        kind = Kind.NOUN if "noun" in facts else Kind.FACT if facts else Kind.DETAIL
+        yield Token(Kind.MONEY if _NOTATIONS[index] is _MONEY else kind, found[0], gap, facts)
 
 
 @lru_cache(maxsize=1024)
@@ -172,4 +172,4 @@ def _gap(between: str) -> Gap:
         return Gap.TIGHT
     if re.search(r"[.?!;]", between):
         return Gap.STOP
-    return Gap.PAUSE if re.search(r"[,|:]| - ", between) else Gap.SPACE
+    return Gap.PAUSE if re.search(r"[,|:+]| - ", between) else Gap.SPACE

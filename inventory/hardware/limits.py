@@ -4,15 +4,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from decimal import Decimal
+from typing import NamedTuple
 
-from inventory.hardware.description import KNOWN_LINES
+from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
 from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.languages import FILLER, LANGUAGES, Mark
-from inventory.hardware.lexer import AMOUNT, Gap, Kind, Token
+from inventory.hardware.lexer import AMOUNT, CURRENCY, Gap, Kind, Token, lex
 
 _AMOUNT = re.compile(AMOUNT)
 _COUNT = re.compile(r"x?([1-9]\d{0,3})x?")
 _NUMBER_WORDS = {word: value for language in LANGUAGES.values() for word, value in language.numbers.items()}
+_MULTIPLES = {word: value for language in LANGUAGES.values() for word, value in language.multiples.items()}
+_OTHER_UNITS = frozenset(word for language in LANGUAGES.values() for word in language.other_units.split())
+_LEAST_BARE_PRICE = 20
 _AFTER_NOT = frozenset(word for language in LANGUAGES.values() for word in language.after_not.split())
 _PLURAL = re.compile("|".join(language.plural for language in LANGUAGES.values()))
 _ORDERED = {
@@ -38,12 +42,17 @@ _SPEC_SIZED = 16  # from here up, a number before a noun may be a size: "27 moni
 class Range:
     token: Token  # a fact; or a bare word or number, which only the category can place
     upwards: bool
+    strictly: bool = False  # "more than", and not "at least"
+
+    def as_text(self) -> str:
+        return f"{'more than' if self.strictly else 'at least' if self.upwards else 'at most'} {self.token.text}"
 
 
 @dataclass
 class Limits:
     max_price: Decimal | None = None
     min_price: Decimal | None = None
+    quoted_price: Decimal | None = None  # a sum with no "under": a budget, or just what some part is said to cost
     quantity: int | None = None
     ranges: list[Range] = field(default_factory=list)
     refused: list[Token] = field(default_factory=list)
@@ -55,7 +64,7 @@ class Limits:
         """Phrases that read back as these limits. The quantity is left to the caller."""
         flags = {"cheapest": self.cheapest, "cheaper": self.cheaper, "alternatives to it": self.others}
         return [
-            *(f"{'at least' if limit.upwards else 'at most'} {limit.token.text}" for limit in self.ranges),
+            *(limit.as_text() for limit in self.ranges),
             *(f"not {token.text}" for token in self.refused),
             *(phrase for phrase, given in flags.items() if given),
             *([f"between {self.min_price} and {self.max_price or 9_999_999}"] if self.min_price is not None else []),
@@ -95,12 +104,37 @@ def take_limits(tokens: Sequence[Token], counts_until: Token | None = None) -> l
     return pieces
 
 
-def _amount(token: Token) -> Decimal | None:
-    found = _AMOUNT.search(token.text) if token.kind is Kind.MONEY else _AMOUNT.fullmatch(token.text)
-    if not found:
+class _Sum(NamedTuple):
+    amount: Decimal
+    end: int  # where the text goes on
+    is_money: bool  # it has a currency, or is said as only sums are
+
+
+def _sum(tokens: Sequence[Token], at: int) -> _Sum | None:
+    """ "1.500", "€300", "1,5k", "2 mii de lei", "a hundred"."""
+    if at >= len(tokens):
         return None
-    digits = re.sub(r"[.,](?=\d{3})", "", found[0]).replace(",", ".")
-    return Decimal(digits.removesuffix("k")) * (1000 if digits.endswith("k") else 1)
+    token, end = tokens[at], at + 1
+    if found := _AMOUNT.search(token.text) if token.kind is Kind.MONEY else _AMOUNT.fullmatch(token.text):
+        digits = re.sub(r"[., ](?=\d{3})", "", found[0]).replace(",", ".")
+        amount = Decimal(digits.removesuffix("k")) * (1000 if digits.endswith("k") else 1)
+    else:
+        amount = Decimal(_NUMBER_WORDS.get(token.text, token.text in ("a", "o")))
+    if amount and (multiple := _next(tokens, end)) and multiple.text in _MULTIPLES:
+        amount, end = amount * _MULTIPLES[multiple.text], end + 1
+        while (unit := _next(tokens, end)) and (unit.text == "de" or re.fullmatch(CURRENCY, unit.text)):
+            end += 1
+        return _Sum(amount, end, is_money=True)
+    return _Sum(amount, end, token.kind is Kind.MONEY) if found else None
+
+
+def _price(tokens: Sequence[Token], at: int) -> _Sum | None:
+    """A sum that is a price, and not the start of "2 days" or the hour of "by 18"."""
+    if (found := _sum(tokens, at)) is None or found.is_money:
+        return found
+    unit = _next(tokens, found.end)
+    unit = _next(tokens, found.end + 1) if unit and unit.text == "de" else unit
+    return found if found.amount >= _LEAST_BARE_PRICE and not (unit and unit.text in _OTHER_UNITS) else None
 
 
 def _next(tokens: Sequence[Token], at: int, gap: Gap = Gap.SPACE) -> Token | None:
@@ -113,38 +147,59 @@ def _marked(tokens: Sequence[Token], at: int) -> _Taken:
             return Limits(cheapest=True), at + 1
         case Mark.CHEAPER:
             # "cheaper than 300" is a budget, and "cheaper than the 990 Pro" asks for others.
-            priced = (price := _next(tokens, at + 1)) and (price.kind is Kind.MONEY or not _next(tokens, at + 2))
-            amount = _amount(price) if price and priced else None
-            return (Limits(cheaper=True), at + 1) if amount is None else (Limits(max_price=amount), at + 2)
+            price = _price(tokens, at + 1) if _next(tokens, at + 1) else None
+            if price and (price.is_money or not _next(tokens, price.end)):
+                return Limits(max_price=price.amount), price.end
+            return Limits(cheaper=True), at + 1
+        case Mark.PIECES if tokens[at].text in ("qty", "quantity", "cantitate"):
+            count = _COUNT.fullmatch(token.text) if (token := _next(tokens, at + 1, Gap.PAUSE)) else None
+            return (Limits(quantity=int(count[1])), at + 2) if count else None
         case Mark.OTHERS:
             return Limits(others=True), at + 1
         case Mark.NOT:
             return _refusal(tokens, at + 1)
-        case Mark.AT_MOST | Mark.AT_LEAST | Mark.ABOUT | Mark.BETWEEN:
+        case Mark.AT_MOST | Mark.AT_LEAST | Mark.ABOVE | Mark.ABOUT | Mark.BETWEEN:
             return _bound(tokens, at)
     return None
 
 
 def _bound(tokens: Sequence[Token], at: int) -> _Taken:
     marker, end = tokens[at], at + 1
-    while (token := _next(tokens, end)) and is_filler(token) and end < at + 4:
+    while (token := _next(tokens, end)) and is_filler(token) and end < at + 4 and not _sum(tokens, end):
         end += 1
     if token is None:
         return None
+    price = _price(tokens, end)
     ends_a_name = marker.text in VARIANTS and at > 0 and marker.gap <= Gap.SPACE and _is_name(tokens[at - 1])
-    if ends_a_name and token.kind is not Kind.MONEY:
+    if ends_a_name and not (price and price.is_money):
         return None  # "P12 Max 120mm"
-    amount = _amount(token)
     if marker.mark is Mark.BETWEEN:
-        upper = _next(tokens, end + 2) and _amount(tokens[end + 2])
-        return (Limits(min_price=amount, max_price=upper), end + 3) if amount is not None and upper else None
+        joint = _next(tokens, price.end) if price else None
+        upper = (
+            _price(tokens, price.end + 1)
+            if price and joint and joint.mark in (Mark.AND, Mark.TO, Mark.AT_MOST)
+            else None
+        )
+        # "From 3060 to 4070" is an upgrade.
+        is_range = (
+            price
+            and upper
+            and (upper.is_money or price.amount % 50 == upper.amount % 50 == 0 or marker.text in ("between", "intre"))
+        )
+        return (
+            (Limits(min_price=price.amount, max_price=upper.amount), upper.end)
+            if is_range and price and upper
+            else None
+        )
     if marker.mark is Mark.ABOUT:
-        priced = amount is not None and (token.kind is Kind.MONEY or marker.text == "around")
-        return (Limits(max_price=(amount * _ROUGHLY).quantize(Decimal(1))), end + 1) if priced and amount else None
-    upwards = marker.mark is Mark.AT_LEAST
-    if amount is not None and (token.kind is Kind.MONEY or not upwards):
-        return Limits(min_price=amount) if upwards else Limits(max_price=amount), end + 1
-    limit = _range(token, upwards)
+        priced = price and (price.is_money or marker.text == "around")
+        return (
+            (Limits(max_price=(price.amount * _ROUGHLY).quantize(Decimal(1))), price.end) if price and priced else None
+        )
+    upwards = marker.mark is not Mark.AT_MOST
+    if price and (price.is_money or not upwards):
+        return Limits(min_price=price.amount) if upwards else Limits(max_price=price.amount), price.end
+    limit = _range(token, upwards, strictly=marker.mark is Mark.ABOVE) if upwards or token.facts else None
     return (limit, end + 1) if limit else None
 
 
@@ -152,30 +207,49 @@ def _is_name(token: Token) -> bool:
     return (token.kind is Kind.WORD and not is_filler(token)) or "chipset" in token.facts or "wifi" in token.facts
 
 
-def _range(token: Token, upwards: bool) -> Limits | None:
-    ordered = not is_filler(token) if token.kind is Kind.WORD else next(iter(token.facts), "") in _ORDERED
-    return Limits(ranges=[Range(token, upwards)]) if ordered else None
+def _range(token: Token, upwards: bool, *, strictly: bool = False) -> Limits | None:
+    is_value = token.text in BARE_WORDS or (token.text.isdigit() and len(token.text) > 2)
+    ordered = is_value if token.kind is Kind.WORD else next(iter(token.facts), "") in _ORDERED
+    return Limits(ranges=[Range(token, upwards, strictly)]) if ordered else None
 
 
 def _marked_after(tokens: Sequence[Token], at: int) -> _Taken:
-    """ "1tb or more", "144hz+", "300 max", "200-300 euro", or a sum of money alone."""
+    """ "1tb or more", "144hz+", "300 max", "200-300 euro", "1-2tb", or a sum of money alone."""
     token, following = tokens[at], _next(tokens, at + 1)
-    if token.kind is Kind.MONEY:
-        if following and following.gap is Gap.TIGHT and (upper := _amount(following)):
-            return Limits(min_price=_amount(token), max_price=upper), at + 2
-        return Limits(max_price=_amount(token)), at + 1 + bool(following and following.text in ("max", "maxim"))
+    hyphenated = following if following and following.gap is Gap.TIGHT and token.gap is not Gap.TIGHT else None
+    if (
+        hyphenated
+        and (lower := _price(tokens, at))
+        and (upper := _price(tokens, at + 1))
+        and lower.amount < upper.amount
+    ):
+        is_round = lower.amount % 50 == upper.amount % 50 == 0 and not _next(tokens, upper.end, Gap.TIGHT)
+        if lower.is_money or upper.is_money or (is_round and at):
+            return Limits(min_price=lower.amount, max_price=upper.amount), upper.end
+    if hyphenated and (span := _span(token, hyphenated)):
+        return span, at + 2
+    if token.kind is Kind.MONEY and (price := _sum(tokens, at)):
+        capped = following is not None and following.mark in (Mark.AT_MOST, Mark.OR_LESS)
+        return (Limits(max_price=price.amount), at + 2) if capped else (Limits(quoted_price=price.amount), at + 1)
     if following is None:
         return None
-    if following.kind is Kind.MONEY and following.gap is Gap.TIGHT and (lower := _amount(token)):
-        return Limits(min_price=lower, max_price=_amount(following)), at + 2
     closes = _next(tokens, at + 2) is None or (is_filler(tokens[at + 2]) and _bound(tokens, at + 1) is None)
     plus = following.text == "plus" and following.gap is Gap.TIGHT and token.kind is Kind.FACT
     upwards = plus or following.mark is Mark.OR_MORE or (following.mark is Mark.AT_LEAST and closes)
     downwards = following.mark is Mark.OR_LESS or (following.mark is Mark.AT_MOST and closes)
     if downwards and token.kind is Kind.WORD:
-        return (Limits(max_price=amount), at + 2) if at and (amount := _amount(token)) else None
+        return (Limits(max_price=price.amount), at + 2) if at and (price := _price(tokens, at)) else None
     limit = _range(token, upwards) if upwards or downwards else None
     return (limit, at + 2) if limit else None
+
+
+def _span(first: Token, second: Token) -> Limits | None:
+    """ "1-2tb", "650-850w": the first number is in the second's unit."""
+    unit = re.fullmatch(r"(\d+) ?(tb|gb|w|hz)", second.text)
+    if not (unit and first.text.isdigit() and int(first.text) < int(unit[1]) <= 4 * int(first.text)):
+        return None
+    lower = lex(first.text + unit[2])[0]
+    return Limits(ranges=[Range(lower, upwards=True), Range(second, upwards=False)]) if lower.facts else None
 
 
 def _refusal(tokens: Sequence[Token], at: int) -> _Taken:
@@ -205,26 +279,28 @@ def _quantity(tokens: Sequence[Token], at: int, *, bare_too: bool) -> _Taken:
     token = tokens[at]
     if token.kind is not Kind.WORD or token.gap is Gap.TIGHT:
         return None
+    if token.text == "x" and _next(tokens, at + 1) and not _next(tokens, at + 2):
+        token = Token(Kind.WORD, f"x{tokens[at + 1].text}", token.gap)  # "ssd 1tb x 3"
     digits = _COUNT.fullmatch(token.text)
     count = int(digits[1]) if digits else _NUMBER_WORDS.get(token.text)
     if count is None:
         return None
-    end = at + 1
+    end = at + 1 + (token is not tokens[at])
     while (following := _next(tokens, end)) and following.text in ("x", "de", "of"):
         end += 1
     if following and following.mark is Mark.PIECES:
         return Limits(quantity=count), end + 1
     if not bare_too:
         return None
-    opens = token.gap >= Gap.PAUSE or is_filler(tokens[at - 1])
+    before = tokens[at - 1] if token.gap <= Gap.SPACE and at else None
+    asked = before is not None and before.mark is Mark.WANT
+    opens = before is None or (is_filler(before) and before.mark is not Mark.WITH)  # not "with 4 memory slots"
     if following is None:
-        times = token.text[0] == "x" and tokens[at - 1].kind in (Kind.FACT, Kind.NOUN)
-        asked = at > 0 and tokens[at - 1].mark is Mark.WANT and count < 100
-        return (Limits(quantity=count), end) if times or asked else None
+        times = token.text[0] == "x" and before is not None and before.kind in (Kind.FACT, Kind.NOUN)
+        return (Limits(quantity=count), end) if times or (asked and count < 100) else None
     names_a_part = following.facts or following.text in KNOWN_LINES or not following.text.isalpha()
-    could_be_a_size = count >= _SPEC_SIZED and token.text.isdigit() and end == at + 1
-    if could_be_a_size and not (following.kind is Kind.NOUN and _PLURAL.search(following.text)):
-        asked = at > 0 and tokens[at - 1].mark is Mark.WANT and count % 10 == 0
-        names_a_part = names_a_part and asked
+    if token.text in BARE_WORDS and count >= _SPEC_SIZED and end == at + 1:
+        plural = following.kind is Kind.NOUN and _PLURAL.search(following.text)
+        names_a_part = bool(plural) or ("storage_type" in following.facts and count < 100)
     after_of = at > 0 and tokens[at - 1].text in ("de", "of")
     return (Limits(quantity=count), end) if opens and names_a_part and count <= 100 and not after_of else None

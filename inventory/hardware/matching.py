@@ -7,7 +7,7 @@ from inventory.hardware.categories import UNKNOWN, cpu
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, NAME_FACTS, Description, is_distinctive
 from inventory.hardware.facts.brands import CHIP_MAKERS
-from inventory.hardware.facts.names import DESCRIPTIVE, UMBRELLAS, VARIANTS
+from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, UMBRELLAS, VARIANTS
 from inventory.hardware.languages import commonness
 from inventory.hardware.specs import Specs, term
 
@@ -23,8 +23,6 @@ _NAMES_BY_ITSELF = {
     "gaming",
     "oc",
     "gold",
-    "nas",
-    "heatsink",
     *UMBRELLAS,
 }  # descriptive, unless nothing else names the part
 _ADJECTIVES = {"color", "used"}
@@ -87,7 +85,9 @@ def _said(found: Description) -> frozenset[str]:
 
 
 def _word_clauses(words: Iterable[str], found: Description, known: Container[str]) -> list[Clause]:
-    return [(word, *(joined for joined in found.glued.get(word, ()) if joined in known)) for word in words]
+    return [
+        (word, *(joined for joined in found.glued.get(word, ()) if joined in known)) for word in dict.fromkeys(words)
+    ]
 
 
 def _category_clause(found: Description) -> list[Clause]:
@@ -117,12 +117,14 @@ def strict_readings(
     name = [word for word in found.name if word not in NAME_FACTS.values()]
     words = found.words
     if not (branded or name) and (facts or found.certain):
-        words = [word for word in words if word not in DESCRIPTIVE]  # a "gaming monitor" is any monitor
+        words = [
+            word for word in words if word not in DESCRIPTIVE or word in FEATURES
+        ]  # a "gaming monitor" is any monitor
 
     def is_needed(word: str) -> bool:
         if word in name:
             return branded or not facts or is_distinctive(word) or commonness(word) < _DOUBTFUL
-        return _is_specific(word) or (not name and word in _NAMES_BY_ITSELF)
+        return _is_specific(word) or word in FEATURES or (not name and word in _NAMES_BY_ITSELF)
 
     for tried in dict.fromkeys((tuple(words), tuple(filter(is_needed, words)))):
         clauses = (*facts, *_word_clauses(tried, found, known))
@@ -158,7 +160,7 @@ def lenient_reading(found: Description, specs: Specs, known: Container[str], *, 
         ]
         kinds = [kind for kind, word in NAME_FACTS.items() if word in found.name]
     else:
-        needed = VARIANTS if category is cpu.CPU else {*name, *filter(_is_specific, found.words)}
+        needed = VARIANTS if category is cpu.CPU else {*name, *FEATURES, *filter(_is_specific, found.words)}
         words = [word for word in found.words if word in needed]
         kinds = [kind for kind in found.facts if kind not in category.kinds and kind not in ("noun", "brand")]
     brands = found.facts.get("brand", [])

@@ -39,7 +39,7 @@ UNITS = (
     measure("mm", rf"({DECIMAL})[ -]?cm", times=10),
     Notation(r"\d[\d.,]{0,6} ?cfm", lambda match: {"airflow": True}),
     Notation(r"(twin|two|triple|three|five)[ -]pack", lambda match: {"pack": _PACKS[match[1]]}),
-    measure("pack", r"(\d\d?)[ -]?pack|(?:pack|set) (?:of|de) (\d\d?)"),
+    measure("pack", r"(\d\d?)[ -]?pack|(?:pack|set) (?:of|de) (\d\d?)|set (\d\d?) ?buc"),
 )
 
 # English and Romanian side by side: shops mix the two in one title.
@@ -55,7 +55,7 @@ PHRASES: dict[tuple[str, Value], str] = {
     ("color", "Yellow"): "yellow, galben",
     ("color", "Orange"): "orange, portocaliu",
     ("color", "Brown"): "brown, maro",
-    ("used", True): "used, refurbished, renewed, open box, second hand, resigilat, resigilata, reconditionat",
+    ("used", True): "used, refurbished, renewed, open box, second hand, sh, resigilat, resigilata, reconditionat",
     ("lighting", "RGB"): "rgb, argb, a rgb, addressable rgb, drgb, d rgb, iluminare rgb",
     ("link", "wireless"): "wireless, fara fir, cordless",
     ("link", "wired"): "wired, cu fir",

@@ -2,14 +2,14 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cached_property
 
 from inventory.hardware.categories import CATEGORIES, UNKNOWN
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, Description, describe
-from inventory.hardware.facts.brands import CHIP_MAKERS
-from inventory.hardware.facts.names import PACKAGING, UNBOXED
-from inventory.hardware.facts.platforms import MEMORY_OF_SOCKET
+from inventory.hardware.facts.names import FEATURES, PACKAGING, UNBOXED
+from inventory.hardware.hosts import Demands, demands_of
 from inventory.hardware.languages import Mark, commonness
 from inventory.hardware.lexer import Kind, Token, as_text
 from inventory.hardware.limits import Limits, Range
@@ -17,7 +17,7 @@ from inventory.hardware.matching import Clause, Reading, lenient_reading, strict
 from inventory.hardware.replacement import Need
 from inventory.hardware.rules import Bound
 from inventory.hardware.sentence import Request, parse
-from inventory.hardware.specs import Facts, Spec, Specs, term
+from inventory.hardware.specs import Spec, Specs, term
 
 
 @dataclass
@@ -35,9 +35,12 @@ class Wish:
         self.limits: Limits = request.limits
         self.tokens = request.tokens
         self.long_title = bool(request.title)
-        self.description = self._describe(literally=False)
+        self.description, demands = self._describe(literally=False)
         self.category: Category = self.description.category
-        self.filters = Filters()
+        self.filters = Filters(demands.clauses, [], demands.bounds)
+        self.unchecked = [*request.unread, *demands.unchecked]  # what was said, and cannot narrow the search
+        if self.limits.max_price is None and not (self.description.name or MODEL_FACTS & self.description.facts.keys()):
+            self.limits.max_price = self.limits.quoted_price  # but "is the 3060 still 300 euro?" sets no budget
         for limit in self.limits.ranges:
             self._add_range(limit)
         for token in self.limits.refused:
@@ -89,10 +92,21 @@ class Wish:
     def hosts(self) -> list[list[Token]]:
         return self._request.hosts
 
+    def features_missing_from(self, terms: Container[str]) -> list[str]:
+        """What was asked for that a part does not list, apart from the specs that its category's rules compare."""
+        compared = {"brand", "noun", *MODEL_FACTS, *self.category.compared_kinds}
+        return [
+            token.text
+            for token in (() if self.long_title else self.tokens)
+            if any(kind not in compared and term(kind, value) not in terms for kind, value in token.facts.items())
+            or (token.text in FEATURES and token.text not in terms)
+        ]
+
     def as_text(self) -> str:
         """The wish alone, without the chatter or the other parts of its question."""
         hosts = (f"for my {as_text(host)}" for host in self.hosts)
-        return ", ".join([as_text(self.tokens, either=self._request.alternatives), *self.limits.as_text(), *hosts])
+        part = " with ".join([as_text(self.tokens, either=self._request.alternatives), *self._request.unread[:1]])
+        return ", ".join([part, *self.limits.as_text(), *hosts])
 
     def readings(self) -> Iterator[Reading]:
         if self.long_title:
@@ -102,7 +116,7 @@ class Wish:
         found, either = self.description, self._request.alternatives
         yield from strict_readings(found, self.specs, either, self._known)
         if found.interpreted and len(self.tokens) > 1:
-            literal = self._describe(literally=True)
+            literal, _ = self._describe(literally=True)
             yield from strict_readings(literal, self._specs(literal), either, self._known)
         if reading := lenient_reading(found, self.specs, self._known, long_title=False):
             yield reading
@@ -110,7 +124,7 @@ class Wish:
     def _specs(self, found: Description) -> Specs:
         return found.category.read_specs(found.facts, " ".join(token.text for token in self.tokens))
 
-    def _describe(self, *, literally: bool) -> Description:
+    def _describe(self, *, literally: bool) -> tuple[Description, Demands]:
         # A limit such as "at least 1 TB" also says what kind of part is meant.
         hints = [limit.token for limit in self.limits.ranges if limit.token.facts]
         found = describe(self.tokens, literally=literally)
@@ -123,9 +137,9 @@ class Wish:
             if foreign and found.firm:
                 hosts.append([token for token in self.tokens if foreign & token.facts.keys()])
                 found.facts = {kind: values for kind, values in found.facts.items() if kind not in foreign}
-        for host in hosts:
-            found.facts = _needs_of(host, found.category) | found.facts
-        return found
+        demands = demands_of(hosts, found.category)
+        found.facts = demands.facts | found.facts
+        return found, demands
 
     def _add_range(self, limit: Range) -> None:
         categories = [self.category] if self.category is not UNKNOWN else [CATEGORIES["storage"]]
@@ -135,49 +149,32 @@ class Wish:
                 continue
             if value in spec.scale:
                 place = spec.scale.index(value)
-                accepted = spec.scale[place:] if limit.upwards else spec.scale[: place + 1]
-                self.filters.clauses.append(tuple(term(spec.kind, one) for one in accepted))
+                accepted = spec.scale[place + limit.strictly :] if limit.upwards else spec.scale[: place + 1]
+                self.filters.clauses.append(tuple(term(spec.kind, one) for one in accepted or [value]))
             elif spec.type in (int, float):
-                self.filters.bounds.append(_bound(spec, value, limit.upwards))
+                self.filters.bounds.append(_bound(spec, value, limit))
             return
+        if limit.strictly and limit.token.text.isdigit():
+            self.limits.min_price = Decimal(limit.token.text)  # "a gpu over 1000"
+        else:
+            self.unchecked.append(limit.token.text)
 
     def _add_refusal(self, token: Token) -> None:
         if token.facts.get("noun") == "gpu" and "integrated_graphics" in self.category.spec:
             self.filters.clauses.append((term("integrated_graphics", True),))  # "I have no graphics card"
         elif token.kind is Kind.WORD:
             self.filters.refused.append(token.text)
-        elif token.kind is not Kind.NOUN:
+        elif token.kind is Kind.NOUN:
+            self.filters.refused.append(term("with", token.facts["noun"]))
+        else:
             self.filters.refused += [term(kind, value) for kind, value in list(token.facts.items())[-1:]]
 
 
-def _bound(spec: Spec, value: float, upwards: bool) -> Bound:
+def _bound(spec: Spec, value: float, limit: Range) -> Bound:
     slack = 0.5 if spec.kind == "inch" else 0  # a 23.8" screen is sold as 24"
-    return Bound(spec.name, low=value - slack) if upwards else Bound(spec.name, high=value + slack)
-
-
-def _needs_of(host_tokens: Sequence[Token], wanted: Category) -> Facts:
-    """What "for my B550 board" or "for a laptop" asks of the part."""
-    host = describe(host_tokens)
-    needs: Specs = {}
-    for noun in (*host.facts.get("noun", ()), host.category.slug):
-        needs |= wanted.in_machine.get(noun, {})
-    as_own = describe(host_tokens, wanted)
-    if not (as_own.facts.keys() & {"noun", *MODEL_FACTS} or as_own.name):
-        # No other product is named, so these are the part's own specs: "a cooler for AM5".
-        own = {kind: values for kind, values in as_own.facts.items() if kind in wanted.kinds}
-        if "socket" in wanted.from_host and CHIP_MAKERS.issuperset(host.facts.get("brand", ["none"])):
-            own["brand"] = host.facts["brand"]
-        if own:
-            return own
-    if host.category is not wanted:
-        specs = host.category.read_specs(host.facts, " ".join(token.text for token in host_tokens))
-        held = {kind: values[0] for kind, values in host.facts.items()}
-        held |= {host.category.spec[name].kind: value for name, value in specs.items() if not isinstance(value, list)}
-        if len(memory := MEMORY_OF_SOCKET.get(held.get("socket", ""), [])) == 1 and wanted.slug == "ram":
-            held.setdefault("memory_type", memory[0])
-        held["takes_board"] = held.get("board_size")
-        needs |= {kind: held[kind] for kind in wanted.from_host if held.get(kind)}
-    return {kind: [value] for kind, value in needs.items()}
+    if limit.strictly:
+        return Bound(spec.name, low=value * 1.03)  # and 1024 GB is no more than 1 TB
+    return Bound(spec.name, low=value - slack) if limit.upwards else Bound(spec.name, high=value + slack)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Sorts a question into the parts that it asks for, and those that the customer already owns."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
@@ -35,6 +35,7 @@ class Request:
     hosts: list[list[Token]] = field(default_factory=list)  # what it is for, and what the customer owns
     alternatives: set[str] = field(default_factory=set)  # kinds of fact given as "this or that"
     title: Sequence[Token] = ()  # if it was pasted from another shop
+    unread: list[str] = field(default_factory=list)  # words that may be a requirement, and mean nothing to the reader
     opened_by: Token | None = None
     wanted: bool = False  # it follows "I need"
 
@@ -67,8 +68,20 @@ def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
         requests[0].tokens = [*requests[0].tokens, *hosts.pop()]
     for request in requests:
         request.hosts, request.title = hosts, title
+    requests[0].unread = [] if title else list(_possible_requirements(plain, meant))
     passed_over = [token.text for token in plain if id(token) not in meant and not is_filler(token)]
     return Sentence(requests, passed_over, frozenset(token.mark for token in plain if token.mark))
+
+
+def _possible_requirements(tokens: Sequence[Token], meant: Container[int]) -> Iterator[str]:
+    """Chatter that stands where a requirement does: "a touchscreen monitor", "a mini pc with windows"."""
+    for at, token in enumerate(tokens):
+        if id(token) in meant or is_filler(token) or token.kind is not Kind.WORD or token.text.endswith(("ly", "ing")):
+            continue
+        after = tokens[at + 1] if at + 1 < len(tokens) and tokens[at + 1].gap <= Gap.SPACE else None
+        qualifies = after is not None and after.kind is Kind.NOUN and id(after) in meant
+        if qualifies or (at > 1 and tokens[at - 1].mark is Mark.WITH and id(tokens[at - 2]) in meant):
+            yield token.text
 
 
 def _pasted_title(tokens: Sequence[Token]) -> Sequence[Token]:
@@ -105,7 +118,7 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
     """Cuts at commas and conjunctions, and sets aside what follows "my" or "for"."""
     clauses, hosts = [Request()], list[list[Token]]()
     host: list[Token] | None = None
-    wanted = named = including = False
+    wanted = named = including = fitting = False
     for piece in pieces:
         if isinstance(piece, Limits):
             clauses[-1].limits.add(piece)
@@ -115,7 +128,8 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
             named = named and piece.gap is Gap.PAUSE
         if piece.gap >= Gap.PAUSE or piece.mark in (Mark.AND, Mark.OR):
             clauses.append(Request(opened_by=piece))
-        clause = clauses[-1]
+        clause, fitting = clauses[-1], fitting or piece.mark is Mark.FIT
+        beside = piece.mark in (Mark.FOR, Mark.FIT, Mark.TO) or (fitting and piece.mark in (Mark.ON, Mark.WITH))
         if id(piece) in meant:
             if host is not None:
                 host.append(piece)
@@ -126,7 +140,7 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
                 clause.wanted, named = wanted, True
         elif piece.mark is Mark.WANT:
             host, wanted = None, True
-        elif piece.mark is Mark.OWN or (piece.mark in (Mark.FOR, Mark.FIT, Mark.TO) and (named or host)):
+        elif piece.mark is Mark.OWN or (beside and (named or host)):
             hosts.append(host := [])
         elif piece.mark is Mark.OWN_AFTER and host is None:
             owned = clause.tokens and clause.tokens[-1].kind is Kind.NOUN
@@ -173,7 +187,7 @@ def _starts_anew(current: Request, clause: Request) -> bool:
 
 
 def _is_another(one: Request, other: Request) -> bool:
-    first, second = describe(one.tokens), describe(other.tokens)
+    first, second = describe(one.tokens[:30]), describe(other.tokens[:30])
     if not (first.certain and second.certain):
         return False
     clashes = any(

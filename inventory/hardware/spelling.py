@@ -23,6 +23,7 @@ HARDWARE_WORDS = frozenset(
 )
 _BRAND_WORDS = frozenset(word for words, (kind, _) in PHRASES.meanings.items() if kind is Kind.BRAND for word in words)
 _LEXICON = sorted(HARDWARE_WORDS | {word for word in FILLER if len(word) > 3})
+_MOST_TOKENS = 60  # past so many it is pasted text, which has no slips
 _SURELY_MEANT = 4.5  # on the Zipf scale: a word this common is no slip of the finger
 
 
@@ -35,7 +36,7 @@ def respell(
 ) -> str | None:
     """The mended text, if anything needed it. `neighbours` gives the catalogue's words that might be close to one."""
     mended = {}
-    for at, token in enumerate(tokens):
+    for at, token in enumerate(tokens[:_MOST_TOKENS]):
         word = token.text
         if token.kind is not Kind.WORD or word in known or word in HARDWARE_WORDS or word in FILLER or " " in word:
             continue

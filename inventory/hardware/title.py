@@ -86,6 +86,7 @@ def _maker(brands: list[str]) -> str:
 def _terms_of_text(found: Description, category: Category, specs: Specs) -> Iterable[str]:
     yield from found.words
     yield from (joined for joins in found.glued.values() for joined in joins)
+    yield from (term("with", noun) for noun in found.facts.get("noun", ()) if noun != category.slug)
     # Where a spec is known, it alone speaks: the title's other numbers of that unit are about something else.
     settled = {category.spec[name].kind for name in specs} - {"color"}
     for kind, values in found.facts.items():
@@ -113,7 +114,7 @@ def read_stated(category: Category, stated: Mapping[str, str]) -> Specs:
     implied = {
         name: spec.choose(asides) for name, spec in category.spec.items() if spec.kind in ("pcie_gen", "platform")
     }
-    return {name: value for name, value in implied.items() if value is not None} | specs
+    return {name: value for source in (implied, specs) for name, value in source.items() if value is not None}
 
 
 @lru_cache(maxsize=20_000)
@@ -127,11 +128,13 @@ def _read_cell(category: Category, name: str, text: str) -> tuple[Value, Facts]:
         return list(dict.fromkeys(_read_word(category, spec, item.strip())[0] for item in re.split(r"[|,]", text))), {}
     if spec.type is str:
         return _read_word(category, spec, text)
-    value = number(text) if re.fullmatch(r"\d{1,9}(?:[.,]\d\d?|\.\d{3})?", text) else None
-    value = spec.choose(describe(lex(text), category).facts) if value is None else value
+    # "3.200" is a speed in Romanian and a voltage in English, so three decimals are taken only for a fraction.
+    plain = re.fullmatch(r"\d{1,9}(?:[.,]\d{1,3})?" if spec.type is float else r"\d{1,9}(?:[.,]\d\d?)?", text)
+    with_unit = re.fullmatch(r"(?!-)(?!.*\d[.,]\d{3}).*[a-zA-Z\"”].*", text)
+    value = number(text) if plain else spec.choose(describe(lex(text), category).facts) if with_unit else None
     if value is None:
         raise UnreadableSpecError(spec, text)
-    return (round(value) if spec.type is int else value), {}
+    return (round(value) if spec.type is int else value) or None, {}  # a zero stands for "not known"
 
 
 def _read_word(category: Category, spec: Spec, text: str) -> tuple[str, Facts]:

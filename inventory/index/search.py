@@ -49,13 +49,15 @@ class Hit:
     quantity: int
     incoming_quantity: int
     incoming_date: str | None
+    is_demo: bool
     cents: int
     model_name: str
     terms: str
     stored_specs: Specs | str  # JSON, until it is first needed
 
     COLUMNS = """p.id, p.sku, p.name, p.category, p.brand, p.mpn, p.gtin, p.url, p.quantity, p.incoming_quantity,
-        CAST(p.incoming_date AS text), CAST(round(p.price * 100) AS integer), p.model_name, p.terms, p.specs"""
+        CAST(p.incoming_date AS text), p.is_demo, CAST(round(p.price * 100) AS integer), p.model_name,
+        p.terms, p.specs"""
 
     @property
     def price(self) -> Decimal:

@@ -8,6 +8,7 @@ from statistics import median_low
 from inventory import index
 from inventory.hardware.categories import category_of
 from inventory.hardware.codes import code_term
+from inventory.hardware.question import Wish
 from inventory.hardware.replacement import Judgement, Need, Verdict
 from inventory.hardware.rules import Note
 from inventory.hardware.text import gettext_noop as _
@@ -51,6 +52,7 @@ def find_alternatives(found: Matches, wanted: int) -> list[Offer]:
             search = replace(search, max_price=price * _TOO_DEAR)
         offers += _by_rules(need, search, passed | {offer.hit.id for offer in offers}, wanted)
 
+    offers = [_held_against(found.wish, offer) for offer in offers]
     offers.sort(
         key=lambda offer: (
             not offer.pinned,
@@ -65,6 +67,14 @@ def find_alternatives(found: Matches, wanted: int) -> list[Offer]:
     if need.open_specs:
         offers, price = _varied(offers, need.open_specs[0]), None
     return [_explained(offer, need, price) for offer in offers[:MOST_OFFERED]]
+
+
+def _held_against(wish: Wish, offer: Offer) -> Offer:
+    """A flat monitor may replace a curved one, but it is not equivalent."""
+    if not (missing := wish.features_missing_from(offer.hit.terms.split())):
+        return offer
+    note = Note("feature_not_listed", _("Its listing does not say: %(features)s"), {"features": ", ".join(missing)})
+    return Offer(offer.hit, offer.judgement._replace(verdict=Verdict.CHECK), offer.pinned, [note, *offer.notes])
 
 
 def _typical_price(found: Matches) -> Decimal | None:

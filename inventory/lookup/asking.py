@@ -12,6 +12,8 @@ from inventory.hardware.spelling import respell
 from inventory.hardware.text import fold
 from inventory.index import vocabulary
 
+_MOST_CODES = 3
+
 
 @dataclass(frozen=True)
 class Code:
@@ -35,17 +37,19 @@ class Asked:
 
 
 def ask(text: str) -> Asked:
-    tokens, folded = lex(text), fold(text)
-    spans, title = set(possible_codes(folded)), title_term(tokens)
+    folded = fold(text)[: 2 * len(text)]  # a few characters unfold into whole phrases
+    tokens = lex(folded)
+    spans, title = list(possible_codes(folded)), title_term(tokens)
     known = vocabulary.known({*_words(tokens), title, *(term for term, _, _ in spans)})
-    spans = {span for span in spans if span[0] in known}
+    longest_first = sorted(spans, key=lambda span: (-len(span[0]), span[2] - span[1], span[1]))
+    spans = [*{span[0]: span for span in reversed(longest_first) if span[0] in known}.values()][::-1][:_MOST_CODES]
     aliases = vocabulary.known([as_alias(term) for term, _, _ in spans])
     codes = [
         Code(variant, folded[start:end], f"{folded[:start]} , {folded[end:]}")
-        for term, start, end in sorted(spans, key=lambda span: (-len(span[0]), span[2] - span[1], span[1]))
+        for term, start, end in spans
         for variant in (term, *aliases & {as_alias(term)})
     ]
-    if mended := respell(text, tokens, known, vocabulary.neighbours, vocabulary.known):
+    if mended := respell(folded, tokens, known, vocabulary.neighbours, vocabulary.known):
         tokens = lex(mended)
         title = title_term(tokens)
         known |= vocabulary.known({*_words(tokens), title})

@@ -41,6 +41,7 @@ class PublicPart(BaseModel):
     quantity: int
     incoming_quantity: int
     incoming_date: date | None
+    demo: bool = Field(description="It is from the demo catalogue, and its price and stock are made up")
     specs: PublicSpecs = Field(description="Only the specs that are known")
     highlights: list[str] = Field(description="Its key specs, written for a person")
 
@@ -65,6 +66,7 @@ class StockAnswer(BaseModel):
     alternatives: list[Alternative] = Field(description="Parts in stock that can replace it")
     similar: list[PublicPart] = Field(description="Look-alikes by name, with no promise that they fit")
     emptied_by: Literal["budget", "exclusions"] | None = Field(description="The customer's limit that left no match")
+    unchecked: list[str] = Field(description="What the question said that could not be checked against the parts")
     as_of: datetime
 
 
@@ -88,6 +90,7 @@ def public_fields(hit: Hit, language: str) -> dict[str, Any]:
         "quantity": hit.quantity,
         "incoming_quantity": hit.incoming_quantity,
         "incoming_date": hit.incoming_date,
+        "demo": hit.is_demo,
         "specs": public_specs(category, specs),
         "highlights": [
             written(template, value, language) for template, value in headline if _is_telling(template, value)
@@ -96,7 +99,7 @@ def public_fields(hit: Hit, language: str) -> dict[str, Any]:
 
 
 def _is_telling(template: str, value: Value) -> bool:
-    return bool(value) and (template, value) != ("×{}", 1)
+    return bool(value) and (template, value) != ("kit of {}", 1)
 
 
 def written(template: str, value: Value, language: str) -> str:

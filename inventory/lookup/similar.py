@@ -44,7 +44,11 @@ def _looser(wish: Wish) -> Iterator[list[Clause]]:
     stems = [*numbers, *sorted(found.name, key=lambda word: not is_distinctive(word))]
     alike = [tuple(vocabulary.beginning_with(stem)) if len(stem) > 3 else (stem,) for stem in stems[:4]]
     facts = [(term(kind, values[0]),) for kind, values in found.facts.items() if kind not in {"noun", *MODEL_FACTS}]
-    category = [(term("category", found.category.slug),)] if found.certain and found.category is not UNKNOWN else []
+    category: list[Clause] = (
+        [(term("category", found.category.slug),)] if found.certain and found.category is not UNKNOWN else []
+    )
     clauses = [*filter(None, alike), *sorted(facts, key=lambda clause: not clause[0].startswith("brand="))][:5]
     for kept in range(len(clauses), 0, -1):
         yield [*category, *clauses[:kept]]
+    if category and not stems:
+        yield category

@@ -49,11 +49,9 @@ class Import:
     def accepted(self) -> int:
         return len(self.new) + self.changed + self.unchanged
 
-    def prepare(self, rows: Iterable[Row], *, over_demo: bool = True) -> None:
-        """With `over_demo` off, the demo's parts are taken as gone already."""
-        stored = Part.objects.all() if over_demo else Part.objects.filter(is_demo=False)
+    def prepare(self, rows: Iterable[Row]) -> None:
         for some in batched(rows):
-            parts = stored.in_bulk([row.cells["sku"] for row in some], field_name="sku")
+            parts = Part.objects.in_bulk([row.cells["sku"] for row in some], field_name="sku")
             aliases = catalogue.aliases_of(list(parts.values()))
             for row in some:
                 part = parts.get(row.cells["sku"])
@@ -73,7 +71,9 @@ class Import:
                     Refusal(row.number, code, f"{values.pop(code)!r} was rounded by a spreadsheet")
                 )
         part = stored or Part()
-        values["stated"] = _merged(part, stated, renamed=part.name != values["name"])
+        values["stated"] = _merged(part, stated)
+        if part.is_demo and part.name != values["name"]:
+            values["is_demo"] = False  # renamed, it is the shop's own
         fields = frozenset(name for name, value in values.items() if getattr(part, name) != value)
         for name in fields:
             setattr(part, name, values[name])
@@ -110,9 +110,8 @@ class Import:
 
 
 def _read_cells(row: Row) -> tuple[dict[str, Any], dict[str, str]]:
-    if row.overflow:
-        cause = f"{row.overflow!r} lies beyond the last column; a cell that holds the separator needs quotation marks"
-        raise RowError(list(row.cells)[-1], cause)
+    if row.fault:
+        raise RowError(*row.fault)
     values: dict[str, Any] = {}
     stated: dict[str, str] = {}
     for column, cell in row.cells.items():
@@ -126,8 +125,8 @@ def _read_cells(row: Row) -> tuple[dict[str, Any], dict[str, str]]:
     return values, stated
 
 
-def _merged(part: Part, cells: dict[str, str], *, renamed: bool) -> dict[str, str]:
+def _merged(part: Part, cells: dict[str, str]) -> dict[str, str]:
     """A cell that only repeats what the catalogue shows states nothing new, so an export imports with no change."""
-    shown = part.corrected if renamed else stated_cells(part)
+    shown = stated_cells(part)
     stated = part.stated | {name: cell for name, cell in cells.items() if cell != shown.get(name)}
     return {name: cell for name, cell in stated.items() if cell}

@@ -4,14 +4,17 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from inventory.sheets.columns import COLUMNS, REQUIRED, unguard
 
 MAX_BYTES = 300_000_000  # a million parts with every spec column
 _SEPARATORS = ",;\t|"
-_HEADER_WITHIN = 20  # lines
+_HEADER_WITHIN = 20  # rows
+Records = Iterator[tuple[int, list[str]]]
 
 
 class SheetError(Exception):
@@ -22,7 +25,7 @@ class SheetError(Exception):
 class Row:
     number: int  # as a spreadsheet counts them
     cells: dict[str, str]
-    overflow: str = ""  # a value beyond the last column
+    fault: tuple[str, str] | None = None  # a column, and why its cells cannot be trusted
 
 
 @dataclass(frozen=True)
@@ -41,34 +44,32 @@ def open_sheet(path: Path) -> Sheet:
         raise SheetError(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise SheetError('The file is not UTF-8 text. Save it from your spreadsheet as "CSV UTF-8".') from None
-    separator, lines_before = _find_header(text)
-    records = _records(text, separator)
-    for _ in range(lines_before):
-        next(records)
-    header = [_column_name(cell) for cell in next(records)[1]]
+    separator, header, records = _find_header(text)
     if twice := sorted({name for name in header if name in COLUMNS and header.count(name) > 1}):
         raise SheetError(f"The header has more than one column named {', '.join(twice)}.")
-    return Sheet(_rows(records, header), text.count("\n"), [name for name in header if name and name not in COLUMNS])
+    return Sheet(
+        _rows(records, header, separator), text.count("\n"), [name for name in header if name and name not in COLUMNS]
+    )
 
 
 def _column_name(cell: str) -> str:
     return re.sub(r"[\s-]+", "_", cell.strip().lower())
 
 
-def _find_header(text: str) -> tuple[str, int]:
-    """The separator and the line under which the required columns appear, so a title above them does no harm."""
-    lines = text[:100_000].splitlines()[:_HEADER_WITHIN]
+def _find_header(text: str) -> tuple[str, list[str], Records]:
+    """The separator and the row in which the required columns appear, so a title above them does no harm."""
     missing = list(REQUIRED)
-    for number, line in enumerate(lines):
-        for separator in _SEPARATORS:
-            names = {_column_name(cell.strip().strip('"')) for cell in line.split(separator)}
-            missing = min(missing, [name for name in REQUIRED if name not in names], key=len)
-            if not missing:
-                return separator, number
+    for separator in _SEPARATORS:
+        with suppress(SheetError):  # quotation marks make no sense under the wrong separator
+            for number, record in islice(_records(text[:100_000], separator), _HEADER_WITHIN):
+                header = [_column_name(cell) for cell in record]
+                missing = min(missing, [name for name in REQUIRED if name not in header], key=len)
+                if not missing:
+                    return separator, header, islice(_records(text, separator), number, None)
     raise SheetError(f"The header needs the columns {', '.join(REQUIRED)}, and has no {', '.join(missing)}.")
 
 
-def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _records(text: str, separator: str) -> Records:
     number = 0
     try:
         for number, record in enumerate(
@@ -79,10 +80,22 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         raise SheetError(f"Row {number + 1} is not valid CSV ({error}). Check its quotation marks.") from None
 
 
-def _rows(records: Iterator[tuple[int, list[str]]], header: list[str]) -> Iterator[Row]:
+def _rows(records: Records, header: list[str], separator: str) -> Iterator[Row]:
     for number, record in records:
         cells = [unguard(" ".join(cell.replace("\x00", "").split())) for cell in record]
         if any(cells):
-            cells += [""] * (len(header) - len(cells))
-            named = {name: cell for name, cell in zip(header, cells, strict=False) if name in COLUMNS}
-            yield Row(number, named, next(filter(None, cells[len(header) :]), ""))
+            # A row that stops short says nothing of its last columns, and so clears none of them.
+            named = dict.fromkeys(REQUIRED, "") | {
+                n: cell for n, cell in zip(header, cells, strict=False) if n in COLUMNS
+            }
+            yield Row(number, named, _misalignment(cells[len(header) :], named["price"], separator))
+
+
+def _misalignment(surplus: list[str], price: str, separator: str) -> tuple[str, str] | None:
+    """An unquoted 24,90 is two cells, which pushes every later one into the wrong column."""
+    if not (any(surplus) or (surplus and separator == "," and price.isdigit())):
+        return None
+    return (
+        "price" if price.isdigit() else "name",
+        f"the row has more cells than the header; a cell that holds {separator!r} needs quotation marks",
+    )

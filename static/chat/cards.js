@@ -32,7 +32,7 @@ function card(part, language) {
       "about",
       element("h4", "", name),
       part.highlights.length && element("ul", "specs", ...part.highlights.map((text) => element("li", "", text))),
-      element("p", "codes", [part.sku, part.mpn].filter(Boolean).join(" · ")),
+      element("p", "codes", [part.demo && label(language, "demo"), part.sku, part.mpn].filter(Boolean).join(" · ")),
     ),
     element("div", "offer", element("span", "price", price.format(part.price)), stock, incoming && element("span", "codes", incoming)),
     part.verdict &&

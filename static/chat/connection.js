@@ -1,10 +1,10 @@
 // The socket. It reconnects by itself, and asks again, under the same id, whatever was not yet answered.
 
-const STORAGE_KEY = "partsdesk.chat";
+const STORAGE_KEY = "partsdesk.chat"; // in the session's storage, so that each tab has its own conversation
 
 function remembered() {
   try {
-    return { token: "", pending: [], ...JSON.parse(localStorage.getItem(STORAGE_KEY)) };
+    return { token: "", pending: [], ...JSON.parse(sessionStorage.getItem(STORAGE_KEY)) };
   } catch {
     return { token: "", pending: [] };
   }
@@ -74,7 +74,7 @@ export class Connection {
 
   #remember() {
     try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify(this.#state));
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify(this.#state));
     } catch {
       // With storage blocked the chat still works, and only a reload forgets it.
     }

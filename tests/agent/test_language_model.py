@@ -9,7 +9,7 @@ from agent import loop
 from agent.models.providers import connect
 from agent.turn import Exchange
 
-PLAIN = "Yes. AMD Ryzen 7 7800X3D: 7 in stock, at 389.00 EUR."
+PLAIN = "We have AMD Ryzen 7 7800X3D: 7 in stock, at 389.00 EUR."
 
 
 def call(arguments, name="check_stock", **fields):
@@ -41,7 +41,7 @@ async def test_the_model_calls_the_tool_and_its_sentences_are_streamed(ask, mode
 async def test_the_model_sees_no_catalogue_no_private_field_and_no_contact_details(ask, model):
     requests = model(look_up("8gb ddr3l 1600 sodimm"), say("Sorry."))
     history = [Exchange("call me on +40 721 234 567 " * 50, "x" * 5000)] * 30
-    await ask("ddr3l? write to someone@example.com or 0721 234 567", history=history)
+    await ask("ddr3l? write to someone@example.com or 0721 234 567, (0721) 234 567, 721-555-2671", history=history)
     sent = json.dumps(requests)
     assert not any(text in sent for text in ("Ryzen", "11.11", "Secret Wholesale", "HIDDEN-BIN", "example.com", "721"))
     assert all(len(json.dumps(request)) < 8192 for request in requests)

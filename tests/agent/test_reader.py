@@ -11,7 +11,7 @@ def calls(outcome):
 async def test_the_part_is_extracted_and_the_reply_has_the_rows_figures(ask):
     outcome = await ask("Hello, do you happen to have 2 of the Ryzen 7800X3D? Thanks!")
     assert calls(outcome) == [("check_stock", {"component": "ryzen 7800x3d", "quantity": 2})]
-    assert outcome.text == "Yes. AMD Ryzen 7 7800X3D: 7 in stock, at 389.00 EUR."
+    assert outcome.text == "We have AMD Ryzen 7 7800X3D: 7 in stock, at 389.00 EUR."
 
 
 async def test_a_romanian_reply_offers_the_alternative_with_its_difference(ask):
@@ -34,7 +34,16 @@ async def test_where_the_offers_go_into_different_machines_it_asks_which(ask):
     assert (await ask("8gb ddr3l")).text.endswith("Is it for a laptop (SO-DIMM) or for a desktop (DIMM)?")
 
 
-@pytest.mark.parametrize("question", ["Does a 7800X3D work with my B550 board?", "ryzen 7800x3d merge pe b550?"])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Does a 7800X3D work with my B550 board?",
+        "ryzen 7800x3d merge pe b550?",
+        "merge ryzen 7800x3d pe b550?",
+        "e compatibil 7800x3d cu b550m?",
+        "can i put a 7800x3d in a b550?",
+    ],
+)
 async def test_a_question_of_fit_is_checked(ask, question):
     outcome = await ask(question)
     assert outcome.text == "No, they do not go together. The processor needs AM5, and the board has AM4."
@@ -43,6 +52,14 @@ async def test_a_question_of_fit_is_checked(ask, question):
 async def test_asking_for_a_part_that_fits_is_a_lookup(ask):
     (step,) = (await ask("do you have a board compatible with a ryzen 7800x3d?")).steps
     assert [part.sku for part in step.result.matches] == ["B650", "B650E"]
+
+
+async def test_an_owned_power_supply_is_held_against_the_card(ask):
+    assert "too little" in (await ask("i have a 250w psu, can it handle a rtx 4070 ti?")).text
+
+
+async def test_a_requirement_that_cannot_be_checked_is_named(ask):
+    assert "I could not check this part of your question: touchscreen." in (await ask("a touchscreen monitor")).text
 
 
 async def test_a_greeting_makes_no_lookup(ask):

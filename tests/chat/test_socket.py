@@ -2,8 +2,10 @@ import asyncio
 
 import pytest
 from channels.testing import WebsocketCommunicator
+from django.db import OperationalError
 
 from agent import routing
+from chat import store
 from chat.models import StoredTurn
 from partsdesk.asgi import application
 from shop import threads
@@ -66,7 +68,7 @@ async def test_a_turn_sends_the_cards_then_the_text_then_done():
 async def test_the_language_is_kept_for_a_message_that_shows_none():
     async with Visitor() as visitor:
         await visitor.ask("aveți 7800x3d?")
-        assert reply(await visitor.ask("ryzen 5600", "2")).startswith("Da.")
+        assert reply(await visitor.ask("ryzen 5600", "2")).startswith("Avem")
 
 
 async def test_a_token_resumes_its_own_conversation_and_no_other():
@@ -93,6 +95,15 @@ async def test_an_answer_appears_once_after_a_dropped_connection(held):
         held.set()
         assert reply(await again.turn()).count("7 in stock") == 1
     assert await threads.reading(StoredTurn.objects.count) == 1
+
+
+async def test_an_answer_stands_even_if_it_cannot_be_stored(monkeypatch):
+    def locked(*arguments):
+        raise OperationalError("database is locked")
+
+    monkeypatch.setattr(store, "save", locked)
+    async with Visitor() as visitor:
+        assert (await visitor.ask("7800x3d"))[-1]["type"] == "done"
 
 
 async def test_one_slow_chat_does_not_hold_up_another(held):

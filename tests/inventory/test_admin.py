@@ -89,8 +89,9 @@ def test_a_corrected_category_brings_its_own_spec_fields(form):
     assert look_up("120mm pwm fan").matches[0].sku == "KULER"
 
 
-def test_a_spec_that_is_no_number_is_sent_back(form):
-    assert "Enter a number." in form("V1600")(correct_capacity_gb="plenty").text
+@pytest.mark.parametrize("text", ["plenty", "-8", "3.200"])
+def test_a_spec_that_is_no_plain_number_is_sent_back(form, text):
+    assert "Enter a number." in form("V1600")(correct_capacity_gb=text).text
     assert part("V1600").corrected == {}
 
 
@@ -98,6 +99,13 @@ def test_a_new_part_is_found_with_no_stock(form):
     form(None)(sku="NEW", name="AMD Ryzen 7 9700X", price="349.00")
     answer = look_up("9700x")
     assert (answer.status, answer.matches[0].specs["socket"]) == ("out_of_stock", "AM5")
+
+
+@pytest.mark.parametrize(("offer", "saved"), [("G7800", True), ("G4070", False)])
+def test_a_substitute_is_saved_unless_it_is_the_part_itself(form, offer, saved):
+    row = {"substitutes-TOTAL_FORMS": 1, "substitutes-0-offer": part(offer).pk, "substitutes-0-ruling": "block"}
+    assert form("G4070")(**row).status_code == (302 if saved else 200)
+    assert part("G4070").substitutes.exists() == saved
 
 
 def test_an_alias_takes_effect_at_once(form):

@@ -37,6 +37,8 @@ async def test_fit(http):
         ("GET", "/api/v1/stock?q=ram&limit=0", 400),
         ("GET", "/api/v1/stock?q=" + "x" * 2001, 400),
         ("GET", "/api/v1/fit?part=ram", 400),
+        ("GET", "/api/v1/stock?" + "a=1&" * 1100, 400),
+        ("GET", "/api/v1/", 404),
         ("GET", "/api/v1/nothing", 404),
         ("POST", "/api/v1/stock", 405),
     ],

@@ -25,6 +25,9 @@ pytestmark = pytest.mark.usefixtures("shop")
         (["an rtx 4070", "K210"], "cannot_tell", "spec_unknown"),  # the shop's card need not be the customer's
         (["B650", "KITX"], "no", "board_size"),
         (["G4070T", "P450"], "no", "power"),
+        (["rtx 4090", "sursa 650w"], "no", "power"),
+        (["4x16gb ddr5", "b650i itx motherboard"], "no", "memory_slots"),
+        (["32gb ddr3", "h61 board"], "yes_if", "memory_size"),
         (["G4070T", "P850"], "yes", "power"),
         (["cooler for lga1200", "13600k"], "no", "cooler_mount"),
         (["S990", "steam deck"], "no", "console_drive"),

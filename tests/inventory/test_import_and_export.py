@@ -47,6 +47,7 @@ def test_an_update_goes_by_sku_through_the_ledger_and_spares_the_rest(run, load)
     [
         f"\ufeff{HEADER}\r\n0042,Fan,12.50,3\r\n",
         "Stock list\n\n SKU ; Name ; PRICE ; Quantity \n\n0042;  Fan ;12,50;3\n;;;\n",
+        f'"Stock list\nof March"\n{HEADER}\n0042,Fan,12.50,3,\n',
         "quantity\tprice\tname\tsku\n3.0\t12.5\tFan\t0042",
     ],
 )
@@ -63,7 +64,8 @@ def test_the_way_a_file_is_saved_makes_no_difference(load, text):
         ("B,Fan,-15.00,1", "Row 3, column price"),
         ("B,Fan,1,-1", "Row 3, column quantity: '-1' is not a whole number"),
         ("B,Fan,1,1.000", "Row 3, column quantity"),
-        ("B,Fan,12,50,1", "Row 3, column quantity: '1' lies beyond the last column"),
+        ("B,Fan,12,50,1", "Row 3, column price: the row has more cells than the header"),
+        ("B,Fan,24,90,", "Row 3, column price: the row has more cells than the header"),
         ("A,Fan,1,1", "Row 3, column sku: 'A' is also on row 2"),
         ("7.30143E+11,Fan,1,1", "Row 3, column sku: .* a spreadsheet has rounded"),
         ('B,"Fan,1,1', "Row 3 is not valid CSV"),
@@ -141,6 +143,18 @@ def test_an_export_rebuilds_the_same_catalogue_elsewhere(run, load):
     assert list(Part.objects.order_by("sku").values(*columns)) == before
 
 
+def test_renaming_a_part_in_an_export_reads_its_specs_anew(run, load):
+    load(f"{HEADER}\nA,Kingston 8GB DDR4-3200,1,1")
+    load(run("export_parts").replace("Kingston 8GB DDR4-3200", "Kingston 16GB DDR5-5600"))
+    assert Part.objects.get().specs.items() >= {"capacity_gb": 16, "memory_type": "DDR5", "speed_mhz": 5600}.items()
+
+
+def test_a_row_that_stops_short_clears_nothing(load):
+    load(f"{HEADER},bin\nA,Fan,1,1,B-7")
+    load(f"{HEADER},bin\nA,Fan,2,1")
+    assert Part.objects.get().bin == "B-7"
+
+
 def test_no_exported_cell_runs_as_a_formula(run, load, tmp_path):
     load(f"{HEADER}\n0042,=1+1,1,1")
     assert next(csv.DictReader(io.StringIO(run("export_parts"))))["name"] == "'=1+1"
@@ -176,6 +190,13 @@ def test_the_demos_own_export_leaves_the_demo(run, load):
     run("demo_catalogue", "--count", 50)
     assert "50 unchanged" in load(run("export_parts"))
     assert Part.objects.filter(is_demo=True).count() == 50
+
+
+def test_demo_rows_left_in_a_file_do_not_become_real_stock(run, load):
+    run("demo_catalogue", "--count", 50)
+    renamed = Part.objects.get(sku="DM-000005").name
+    load(run("export_parts").replace(renamed, "Our own drive") + "A,Fan,1,1\n")
+    assert sorted(Part.objects.values_list("name", "is_demo")) == [("Fan", False), ("Our own drive", False)]
 
 
 def test_the_demo_is_never_mixed_with_a_shops_parts(run, load):

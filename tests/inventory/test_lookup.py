@@ -4,6 +4,7 @@ import pytest
 
 from inventory import catalogue, ledger
 from inventory.lookup import look_up, look_up_code
+from inventory.lookup.asking import ask
 from inventory.models import Alias, Movement, Part, Substitute
 
 pytestmark = pytest.mark.usefixtures("shop")
@@ -73,6 +74,12 @@ FOUND = {
         "nu aveti cumva ryzen 5600?": "C56",
         "a motherboard for my 7800x3d under 200": "B650",
         "ddr3l 1600 for my laptop": "L1600",
+        "my wife gave the green light so 990 pro here i come": "S990",
+        "imi trebe rtx 4070 ti, se mai vinde?": "G4070T",
+        "is the 7800 xt still 450 euro?": "G7800",
+        "990 pro, livrare in max 2 zile": "S990",
+        "what psu do i need for an rtx 4070 ti?": "P850",
+        "ram for my ryzen 7800x3d": "R5",
         UPGRADE: "L1600",
     },
     "limits": {
@@ -80,6 +87,9 @@ FOUND = {
         "placa video sub 290 euro": "G4060Z",
         "ssd, at least 2 TB, samsung": "S990",
         "monitor 144hz or more": "M27",
+        "gpu over 600": "G4070T",
+        "gpu with more than 12gb": "G7800",
+        "gpu 450-500": "G7800",
         "gpu shorter than 25cm under 300": "G4060Z",
         "ddr4 3200 16gb fără ecc": "R16",
     },
@@ -112,6 +122,9 @@ def test_a_question_finds_just_the_part_that_it_means(question, sku):
         "rtx 4090",  # a cable has it in its name
         "rtx 4050",  # and a laptop this one
         "1250",
+        "laptop battery",
+        "mouse pad",
+        "990 pro with heatsink",
         "GIGABYTE GeForce RTX 4060 WINDFORCE OC 8G Graphics Card, 2X Fans, 8GB 128-bit GDDR6, HDMI 2.1",
     ],
 )
@@ -159,10 +172,39 @@ def test_a_part_that_covers_the_quantity_comes_first():
     assert skus(look_up("I need 5 rtx 4060", limit=1).matches) == ["G4060"]
 
 
-@pytest.mark.parametrize("question", ["10 x 990 pro", "990 pro, 10 pcs", "zece bucati 990 pro", "I need ten 990 pro"])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "10 x 990 pro",
+        "990 pro, 10 pcs",
+        "zece bucati 990 pro",
+        "I need ten 990 pro",
+        "990 pro qty 10",
+        "990 pro 2tb x 10",
+    ],
+)
 def test_more_than_the_stock_is_too_few(question):
     answer = look_up(question)
     assert (answer.status, answer.quantity) == ("too_few", 10)
+
+
+@pytest.mark.parametrize(
+    "question", ["b650 board with 4 ram slots", "Gigabyte RTX 4060 EAGLE OC 8GB GDDR6 128-bit, 2x HDMI 2.1, 2x DP 1.4"]
+)
+def test_a_count_of_something_else_is_no_quantity(question):
+    assert look_up(question).quantity == 1
+
+
+def test_an_offer_that_lacks_a_feature_is_not_equivalent():
+    offer = look_up("27 inch 1440p curved monitor").alternatives[0]
+    assert (offer.sku, offer.verdict, offer.notes[0].text) == ("M27", "check", "Its listing does not say: curved")
+
+
+def test_repeating_a_word_does_not_grow_the_search():
+    def clauses(repeats):
+        return next(ask("1-" * repeats).question.wishes[0].readings()).clauses
+
+    assert clauses(1000) == clauses(5)
 
 
 def test_a_budget_that_rules_everything_out_is_named():
@@ -171,7 +213,17 @@ def test_a_budget_that_rules_everything_out_is_named():
     assert answer.similar[0].sku == "G4060Z"
 
 
-@pytest.mark.parametrize(("budget", "amount"), [("1.500 lei", "1500"), ("€1,299.90", "1299.90"), ("1,5k", "1500")])
+@pytest.mark.parametrize(
+    ("budget", "amount"),
+    [
+        ("1.500 lei", "1500"),
+        ("€1,299.90", "1299.90"),
+        ("1,5k", "1500"),
+        ("1 500 lei", "1500"),
+        ("2 mii", "2000"),
+        ("o suta de euro", "100"),
+    ],
+)
 def test_a_budget_is_read_as_people_write_it(budget, amount):
     assert look_up(f"placa video pana in {budget}").max_price == Decimal(amount)
 

@@ -18,7 +18,7 @@ CASE = Category(
     _("Case"),
     nouns={
         "en": "case, cases, pc case, computer case, chassis, gaming case",
-        "ro": "carcasa, carcase, carcasele, carcasei",
+        "ro": "carcasa, carcase, carcasele, carcasei, carc",
     },
     precedence=4,
     evidence={"tower": 5, "board_size": 1, "glass": 2},

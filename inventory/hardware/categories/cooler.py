@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from inventory.hardware.categories.cpu import SOCKET
 from inventory.hardware.category import Category
 from inventory.hardware.facts.platforms import same_mount, vendor_terms
-from inventory.hardware.rules import Caveat, Never, less, more, other
+from inventory.hardware.rules import Caveat, Never, less, lost, more, other
 from inventory.hardware.specs import Facts, Spec, Specs, Value, bare_numbers, term
 from inventory.hardware.text import gettext_noop as _
 
@@ -26,7 +26,14 @@ def _infer(specs: Specs, facts: Facts) -> Specs:
         return {"cooler_type": kind, "height_mm": None}
     # In the title of an air cooler, 120 mm is the size of its fan.
     heights = [mm for mm in facts.get("mm", ()) if 20 <= mm <= 200 and mm not in (80, 92, 120, 140)]
-    return {"cooler_type": kind, "height_mm": round(heights[0]) if heights else None}
+    height = (
+        specs["height_mm"] if "height_mm" in specs and not facts.get("mm") else round(heights[0]) if heights else None
+    )
+    return {
+        "cooler_type": kind,
+        "height_mm": height,
+        "low_profile": height <= 80 if height else specs.get("low_profile"),
+    }
 
 
 def _loses_a_current_socket(asked: Value, offered: Value) -> bool:
@@ -62,6 +69,7 @@ COOLER = Category(
             pick=max,
         ),
         Spec("height_mm", _("Height"), "mm", int, "↕ {} mm", range(20, 201)),
+        Spec("low_profile", _("Low profile"), type=bool, shown_as=_("low profile")),
         Spec(
             "supported_sockets",
             _("Sockets"),
@@ -82,7 +90,7 @@ COOLER = Category(
     headline=("size_mm", "height_mm", "color"),
     rules=(
         Never("supported_sockets", _loses_a_current_socket, required=True),
-        Never("height_mm", lambda asked, offered: asked <= 80 and offered > asked + 10),  # a tower for a low profile
+        Never("low_profile", lost),
         Never("height_mm", lambda asked, offered: offered <= 80 and asked >= 140),  # clearly undersized
         Never("size_mm", lambda asked, offered: offered * 2 <= asked),
     ),
@@ -111,5 +119,5 @@ COOLER = Category(
             _("Taller: %(offered)s instead of %(asked)s. Check the room in your case"),
         ),
     ),
-    closeness=("cooler_type", "size_mm"),
+    closeness=("low_profile", "cooler_type", "size_mm"),
 )

@@ -22,7 +22,7 @@ FAN = Category(
         Spec("thickness_mm", _("Thickness"), "thickness", int, "{} mm"),
         Spec("pwm", _("PWM"), type=bool, shown_as="PWM"),
         Spec("lighting", _("Lighting")),
-        Spec("pack", _("Fans in the pack"), type=int, shown_as="×{}"),
+        Spec("pack", _("Fans in the pack"), type=int, shown_as=_("kit of {}")),
         Spec("voltage_v", _("Voltage"), "fan_volts", int, "{} V"),
         Spec("reverse", _("Reverse blades"), type=bool, shown_as=_("reverse blades"), bare={"reverse": True}),
     ),

@@ -46,6 +46,8 @@ def _infer(specs: Specs, facts: Facts) -> Specs:
     if name is None:
         return {}
     inferred: Specs = {"chipset": name, "vendor": vendor_of(name)}
+    if "memory_type" in facts and "memory_type" not in specs:
+        inferred["memory_type"] = facts["memory_type"][0]
     if chip := CHIPS.get(name):
         inferred |= {"tier": chip.tier, "tdp_w": specs.get("tdp_w", chip.watts)}
     if watts := inferred.get("tdp_w", specs.get("tdp_w")):
@@ -74,7 +76,7 @@ GPU = Category(
             "{} GB",
             among=(1, 2, 3, 4, 5, 6, 8, 10, 11, 12, 16, 20, 24, 32, 48, 96),
         ),
-        Spec("memory_type", _("Memory type"), "video_memory"),
+        Spec("memory_type", _("Memory type"), "video_memory", implies=lambda kind: [term("memory_type", kind)]),
         Spec("tdp_w", _("Power (TDP)"), "watts", int, "{} W"),
         Spec("length_mm", _("Length"), "mm", int, "{} mm", among=range(145, 400)),
         Spec("low_profile", _("Low profile"), type=bool, shown_as=_("low profile"), bare={"lp": True}),
@@ -118,6 +120,13 @@ GPU = Category(
     ),
     caveats=(
         Caveat("chipset", other, "other_chip", _("%(offered)s instead of %(asked)s")),
+        Caveat(
+            "memory_type",
+            lambda asked, offered: asked.startswith("GDDR") and offered.startswith("DDR"),
+            "slower_video_memory",
+            _("Slower: %(offered)s instead of %(asked)s"),
+            downgrade=True,
+        ),
         Caveat("tier", less, "slower_card", _("A slower card"), downgrade=True),
         Caveat("vram_gb", less, "less_vram", _("Less video memory: %(offered)s instead of %(asked)s"), downgrade=True),
         Caveat(

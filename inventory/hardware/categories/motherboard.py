@@ -26,7 +26,12 @@ def _infer(specs: Specs, facts: Facts) -> Specs:
         socket = platform = f"2x {socket}"
     memory = chipset.memory if chipset else MEMORY_OF_SOCKET.get(socket or "", ())
     only_memory = memory[0] if len(memory) == 1 else None
-    return {"socket": socket, "platform": platform, "memory_type": specs.get("memory_type", only_memory)}
+    slots = (
+        {"memory_slots": 2}
+        if specs.get("form_factor") == "Mini-ITX" and platform not in ("LGA2011-3", "LGA2066")
+        else {}
+    )
+    return {"socket": socket, "platform": platform, "memory_type": specs.get("memory_type", only_memory), **slots}
 
 
 def _no_common_processor(asked: Value, offered: Value) -> bool:
@@ -78,7 +83,6 @@ MOTHERBOARD = Category(
         r"(?:ax|ac)\b": {"wifi": True},
     },
     infer=_infer,
-    usual={"wifi": False},
     identity=("chipset",),
     from_host=("socket", "platform", "memory_type"),
     headline=("socket", "chipset", "memory_type", "form_factor", "wifi"),

@@ -22,11 +22,11 @@ NETWORK_CARD = Category(
     _("Network card"),
     nouns={
         "en": "network card, network cards, network adapter, nic, nics, lan card, network interface card",
-        "ro": "placa de retea, placi de retea, placa retea, adaptor de retea, adaptor retea",
+        "ro": "placa de retea, placi de retea, placa retea, pl retea, adaptor de retea, adaptor retea",
     },
     precedence=9,
-    evidence={"ethernet": 4, "gbps": 1.5, "medium": 3, "wifi": 1},
-    models=r"ax2[01][01]|be20[01]|x5[245]0|i2[12]\d|i350",
+    evidence={"ethernet": 4, "gbps": 1.5, "medium": 3, "wifi": 1, "wifi_module": 5},
+    models=r"x5[245]0|i2[12]\d|i350",
     specs=(
         Spec(
             "medium",
@@ -39,6 +39,12 @@ NETWORK_CARD = Category(
         Spec("wifi_gen", _("Wi-Fi generation"), type=float, internal=True),
     ),
     notations=(
+        Notation(
+            r"(?:wi-?fi|wireless) (?:usb )?(?:adapter|card|dongle|stick)"
+            r"|(?:adaptor|stick|placa) (?:usb )?(?:wi-?fi|wireless)",
+            lambda match: {"noun": "network-card", "wifi": True},
+        ),
+        Notation(r"(ax2[01][01]|ax411|be20[01])(?:[ .]?ngwg?|d2w)?", lambda match: {"wifi_module": match[1]}),
         Notation(r"wi[ -]?fi(?:[ -]?([4-7])(e)?)?", _wifi),
         measure(
             "gbps", r"(1|2[.,]5|5|10|25|40|100) ?(?:gbe|gbps|gbit|gigabit|gb(?:/s)?(?= (?:ethernet|network|lan|nic)))"
@@ -64,6 +70,12 @@ NETWORK_CARD = Category(
     headline=("medium", "bus", "link_gbps"),
     rules=(Must("medium"), Must("bus"), AtLeast("link_gbps", required=False), AtLeast("ports")),
     caveats=(
+        Caveat(
+            "bus",
+            lambda asked, offered: asked == "CNVio",
+            "cnvio",
+            _("A CNVio module works only with certain Intel processors: check yours"),
+        ),
         Caveat("wifi_gen", less, "older_wifi", _("An older Wi-Fi standard, which may lack the 6 GHz band"), True),
         Caveat(
             "link_gbps",

@@ -1,7 +1,9 @@
 """Categories that are found by name and code, and have no rules of replacement."""
 
 from inventory.hardware.category import Category
+from inventory.hardware.specs import Notation
 from inventory.hardware.text import gettext_noop as _
+from inventory.hardware.text import squeeze
 
 # These are named after the parts that they go with, so their own noun has to outweigh any other evidence.
 _DECISIVE = 20
@@ -62,18 +64,23 @@ ACCESSORY = Category(
     nouns={},
     sorts="""
         water block, support bracket/gpu bracket/gpu holder/suport placa video, mounting kit/mounting bracket, riser,
-        fan hub, fan controller, gpu fan, enclosure/rack extern, caddy, docking station, monitor arm/suport monitor,
-        monitor stand, mouse pad, wrist rest, keycap, thermal pad/pad termic, cooling pad/cooler laptop, ssd heatsink,
-        power adapter/charger/incarcator, laptop bag/geanta, backpack/rucsac, dust filter/filtru praf,
-        flash drive/usb stick/stick usb/memorie usb, memory card/card de memorie
+        fan hub, fan controller, gpu fan, enclosure/rack extern/rack ssd/rack hdd, caddy, docking station,
+        monitor arm/suport monitor, monitor stand, mouse pad, wrist rest, keycap, thermal pad/pad termic,
+        cooling pad/cooler laptop, ssd heatsink, power adapter/charger/incarcator, laptop bag/geanta, backpack/rucsac,
+        dust filter/filtru praf, flash drive/usb stick/stick usb/memorie usb,
+        memory card/card de memorie/card memorie/microsd/micro sd, labour/labor/manopera/montaj
     """,
     noun_weight=_DECISIVE,
     precedence=8,
+    evidence={"amperes": 8},  # "12V 5A" is a power brick, whatever it is called
+    notations=(
+        Notation(r"\d\d?(?:[.,]\d)? ?v[ ,/]+\d\d?(?:[.,]\d\d?)? ?a", lambda match: {"amperes": squeeze(match[0])}),
+    ),
 )
 LAPTOP = Category(
     "laptop",
     _("Laptop"),
-    nouns={"en": "laptop, laptops, notebook, notebooks, ultrabook, lappy", "ro": "laptopul, laptopuri, laptopului"},
+    nouns={"en": "laptop, laptops, notebook, notebooks, ultrabook, lappy, nb", "ro": "laptopul, laptopuri, laptopului"},
     noun_weight=1.5,  # far more often it says what a part is for
     precedence=0,
     evidence=_INSIDE | {"inch": 3, "model": 2},

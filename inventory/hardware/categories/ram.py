@@ -59,7 +59,7 @@ RAM = Category(
     lines="vengeance, dominator, ripjaws, trident, ballistix, fury, flare, aegis, valueram, toughram, lancer, lpx",
     specs=(
         Spec("capacity_gb", _("Capacity"), "gb", int, "{} GB", pick=max, bare=bare_numbers(8, 16, 32, 48, 64, 96, 128)),
-        Spec("modules", _("Modules"), type=int, shown_as="×{}"),
+        Spec("modules", _("Modules"), type=int, shown_as=_("kit of {}")),
         Spec("memory_type", _("Memory type"), implies=table({"DDR3L": ["volts=1.35"], "DDR3": ["volts=1.5"]})),
         Spec("speed_mhz", _("Speed"), "mhz", int, "{} MT/s", bare=bare_numbers(*SPEEDS)),
         Spec("form_factor", _("Form factor"), "module", pick=lambda forms: max(forms, key=len)),
@@ -140,7 +140,7 @@ RAM = Category(
             "modules",
             other,
             "other_module_count",
-            _("Modules: %(offered)s instead of %(asked)s. Check your free slots"),
+            _("Another number of modules (%(offered)s): check your free slots"),
         ),
         Caveat("ecc", gained, "ecc_memory", _("ECC memory: check that your board accepts it")),
         Caveat("cas_latency", _later, "higher_latency", _("Higher latency: %(offered)s instead of %(asked)s")),

@@ -7,6 +7,7 @@ from inventory.hardware.specs import Facts, Notation, Spec, Specs, Value, bare_n
 from inventory.hardware.text import gettext_noop as _
 
 M2_LENGTHS = ("M.2-2230", "M.2-2242", "M.2-2260", "M.2-2280", "M.2-22110")
+_INTERFACE_TERMS = {"NVMe": ("pcie=yes", "home_interface=yes"), "SATA": ("home_interface=yes",), "USB": ("usb",)}
 _LENGTH = r"22(?:30|42|60|80|110)"
 
 
@@ -24,9 +25,11 @@ def _form_terms(form: str) -> Iterable[str]:
 
 def _infer(specs: Specs, facts: Facts) -> Specs:
     kind, form, interface = specs.get("storage_type"), specs.get("form_factor"), specs.get("interface")
+    if specs.get("external"):
+        return {"interface": "USB", "form_factor": form or "external"}
     if interface is None and ("pcie" in facts or "pcie_gen" in specs):
         interface = "NVMe"
-    if interface is None and (form in ('2.5"', '3.5"', "mSATA") or kind == "HDD") and not specs.get("external"):
+    if interface is None and (form in ('2.5"', '3.5"', "mSATA") or kind == "HDD"):
         interface = "SATA"
     if kind is None and (interface == "NVMe" or "M.2" in (form or "") or form == "mSATA"):
         kind = "SSD"
@@ -71,11 +74,17 @@ STORAGE = Category(
         ),
         Spec("storage_type", _("Drive type")),
         Spec(
-            "form_factor", _("Form factor"), "drive_form", pick=lambda forms: max(forms, key=len), implies=_form_terms
+            "form_factor",
+            _("Form factor"),
+            "drive_form",
+            bare={"2.5": '2.5"', "3.5": '3.5"'},
+            pick=lambda forms: max(forms, key=len),
+            implies=_form_terms,
         ),
-        Spec("interface", _("Interface"), implies=lambda bus: [term("pcie", True)] if bus == "NVMe" else []),
+        Spec("interface", _("Interface"), implies=lambda bus: _INTERFACE_TERMS.get(bus, ())),
         Spec("pcie_gen", _("PCIe generation"), type=int, shown_as="PCIe {}.0"),
         Spec("recording", _("Recording")),
+        Spec("for_nas", _("Made for a NAS"), type=bool, shown_as="NAS", bare={"nas": True}),
         Spec("external", _("External"), type=bool, shown_as=_("external")),
     ),
     notations=(
@@ -108,12 +117,15 @@ STORAGE = Category(
         ("interface", "NVMe"): "nvme, nvmes",
         ("drive_form", "mSATA"): "msata",
         ("drive_form", "PCIe"): "add in card, hhhl, aic",
+        ("external", False): "intern, interna",
         ("recording", "CMR"): "cmr",
         ("recording", "SMR"): "smr",
-        ("external", True): "external, portable, extern, externa, portabil",
+        ("external", True): "external, portable, ext, extern, externa, portabil",
     },
     hints={
-        r"ironwolf|red (?:plus|pro)|exos|ultrastar|n300": {"recording": "CMR"},
+        r"usb": {"external": True},
+        r"nas\b|ironwolf|red (?:plus|pro)|exos|ultrastar|n300": {"for_nas": True},
+        r"ironwolf(?! \d{3}\b)|red (?:plus|pro)|exos|ultrastar|n300": {"recording": "CMR"},
         r"barracuda(?! \d{3}\b)|ironwolf|skyhawk|caviar|red (?:plus|pro)|wd purple|exos": {"storage_type": "HDD"},
         r"sn\d{3}|9[6-9]0 ?(?:pro|evo)|kc3000|nv[123]\b|mp[5-7]\d0": {"interface": "NVMe"},
         r"8[5-7]0 ?(?:evo|qvo|pro)|[mb]x500|a400\b": {"interface": "SATA", "storage_type": "SSD"},
@@ -122,7 +134,7 @@ STORAGE = Category(
     usual={"external": False},
     identity=("capacity_gb",),
     in_machine={
-        "laptop": {"fits_laptop": True},
+        "laptop": {"fits_laptop": True, "home_interface": True},
         "playstation": {"interface": "NVMe", "pcie_gen": 4},
         "steam-deck": {"drive_form": "M.2-2230"},
     },
@@ -165,5 +177,5 @@ STORAGE = Category(
             downgrade=True,
         ),
     ),
-    closeness=("form_factor", "storage_type", "capacity_gb", "pcie_gen"),
+    closeness=("form_factor", "storage_type", "capacity_gb", "for_nas", "pcie_gen"),
 )

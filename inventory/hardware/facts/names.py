@@ -23,6 +23,9 @@ DESCRIPTIVE = words("""
     type unlocked usb version video window intern interna geam seria editie soclu frecventa
 """)
 
+# Of those, the ones that a customer means as a requirement.
+FEATURES = words("heatsink lcd freesync hdr usb")
+
 # A parent brand or range that one shop writes and another leaves out.
 UMBRELLAS = words("""rog mag mpg meg xpg xlr8 speedster fatal1ty ga mbd sdram""")
 

@@ -30,10 +30,10 @@ ENGLISH = Language(
     """,
     marks={
         Mark.WANT: """
-            can i have, could i have, need, needs, want, wants, looking for, look for, searching for, after,
-            do you have, you have, u have, you got, got any, do you sell, do you carry, do you stock, id like,
-            would like, how much, is there, are there, buy, order, price for, price of, interested in, what about,
-            how about, get, grab, any
+            which, what, ill take, i will take, can i have, could i have, need, needs, want, wants, looking for,
+            look for, searching for, after, do you have, you have, u have, you got, got any, do you sell, do you carry,
+            do you stock, id like, would like, how much, is there, are there, buy, order, price for, price of,
+            interested in, what about, how about, get, grab, any
         """,
         Mark.OWN: """my, our, his, her, i have, ive got, i have got, i got, i own, i already have, already have,
             already got, already own, i bought, just bought, im running, currently running, im using, currently using,
@@ -44,7 +44,8 @@ ENGLISH = Language(
         """,
         Mark.FIT: """compatible, compatible with, compatibility, fit, fits, fit in, fits in, fit into, fit on, fit with,
             work with, works with, work on, work in, works on, work together, go with, goes with, go together, support,
-            enough for, run on, ok with""",
+            handle, take, takes, can i put, can i use, can i install, enough for, run on, ok with""",
+        Mark.ON: "on, in, into",
         Mark.WITH: "with, w, including, incl, includes",
         Mark.TO: "to",
         Mark.NOT: """not, no, non, none, without, except, excluding, anything but, any but, other than, dont want,
@@ -54,15 +55,17 @@ ENGLISH = Language(
         Mark.AT_MOST: """under, below, less than, up to, max, maximum, at most, no more than, not more than, not over,
             nothing over, not above, within, budget, budget is, budget of,  shorter than, smaller than,
             no longer than, no taller than, no bigger than, spend, limit""",
-        Mark.AT_LEAST: """at least, min, minimum, no less than, over, above, more than, bigger than, larger than,
-            faster than""",
+        Mark.AT_LEAST: "at least, min, minimum, no less than",
+        Mark.ABOVE: "over, above, more than, bigger than, larger than, faster than",
         Mark.OR_MORE: """
             or more, or higher, or better, or bigger, or larger, or above, or faster, or up, and up, and above
         """,
         Mark.OR_LESS: "or less, or lower, or under, or below, or smaller, or shorter, or cheaper, tops",
         Mark.ABOUT: "around, about, roughly, approximately, approx",
-        Mark.BETWEEN: "between",
-        Mark.PIECES: "pcs, pieces, units, sticks, kits, copies, of the, of these, of those, of them, of your",
+        Mark.BETWEEN: "between, from",
+        Mark.PIECES: """
+            qty, quantity, pcs, pieces, units, sticks, kits, copies, of the, of these, of those, of them, of your
+        """,
         Mark.CHEAPEST: "cheapest, lowest price, lowest priced, least expensive, most affordable, best price",
         Mark.CHEAPER: "cheaper, cheaper than, less expensive, less expensive than",
         Mark.OTHERS: "alternative to, alternatives to, alternative for, alternatives for, similar to, equivalent to",
@@ -76,6 +79,8 @@ ENGLISH = Language(
         "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
         "twelve": 12, "dozen": 12, "twenty": 20, "pair": 2, "one": 1,
     },
+    multiples={"hundred": 100, "thousand": 1000, "grand": 1000},
+    other_units="minutes mins hours days weeks months years km miles people",
     after_not="a an the any from by made one with be",
     before_a_name="a an the any some another that this those these of from by new",
     plural="s$",

@@ -11,6 +11,7 @@ class Mark(StrEnum):
     OWN_AFTER = auto()  # "meu": and so is the noun before
     FOR = auto()  # "for": what follows is where the part will go
     FIT = auto()  # "works with": as FOR, unless it is the question itself
+    ON = auto()  # between the two parts of a question of fit
     WITH = auto()
     TO = auto()
     NOT = auto()
@@ -18,6 +19,7 @@ class Mark(StrEnum):
     OR = auto()
     AT_MOST = auto()
     AT_LEAST = auto()
+    ABOVE = auto()
     OR_MORE = auto()
     OR_LESS = auto()
     ABOUT = auto()
@@ -38,6 +40,8 @@ class Language:
     marks: Mapping[Mark, str]
     idioms: str  # phrases that hold a hardware word or a mark, and mean nothing of the kind
     numbers: Mapping[str, int]
+    multiples: Mapping[str, int]
+    other_units: str  # after which a number is no price
     after_not: str  # what may stand between "not" and the thing refused
     before_a_name: str  # articles and the like
     plural: str  # a pattern for the end of a plural noun

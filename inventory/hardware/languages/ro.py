@@ -22,9 +22,9 @@ ROMANIAN = Language(
     """,
     marks={
         Mark.WANT: """
-            am nevoie, avea nevoie, avem nevoie, vreau, vrem, as vrea, caut, cautam, aveti, mai aveti, doresc, as dori,
-            dorim, imi trebuie, imi mai trebuie, mi ar trebui, as lua, as trece pe, sa trec pe, trebuie, ma intereseaza,
-            cat costa, cat e, pret pentru, pretul pentru, iau, cumpar, comand, vindeti, exista
+            ce, care, am nevoie, avea nevoie, avem nevoie, vreau, vrem, as vrea, caut, cautam, aveti, mai aveti, doresc,
+            as dori, dorim, imi trebuie, imi mai trebuie, mi ar trebui, as lua, as trece pe, sa trec pe, trebuie,
+            ma intereseaza, cat costa, cat e, pret pentru, pretul pentru, iau, cumpar, comand, vindeti, exista
         """,
         Mark.OWN: """
             am, detin, am un, am o, am deja, am acum, acum am, deja am, am cumparat, am luat, am avut, folosesc,
@@ -35,8 +35,9 @@ ROMANIAN = Language(
         Mark.FIT: """
             compatibil, compatibila, compatibile, compatibil cu, compatibila cu, compatibile cu, merge cu, merge pe,
             merge in, merg cu, merg pe, merg impreuna, mearga cu, mearga pe, incape, incape in, intra in, se potriveste,
-            se potrivesc, suporta, ajunge pentru, functioneaza cu
+            se potrivesc, merge, merg, duce, pot pune, pot sa pun, suporta, ajunge pentru, functioneaza cu
         """,
+        Mark.ON: "pe",
         Mark.WITH: "cu",
         Mark.TO: "la",
         Mark.NOT: """
@@ -47,12 +48,13 @@ ROMANIAN = Language(
         Mark.OR: "sau, ori, nici",
         Mark.AT_MOST: """sub, pana in, pana la, maxim, cel mult, buget, buget de, bugetul e, bugetul este, in limita a,
             nu mai mult de, mai putin de,  sa nu depaseasca, sa nu treaca de, nu peste""",
-        Mark.AT_LEAST: "minim, cel putin, peste, macar, mai mult de, mai mare de",
+        Mark.AT_LEAST: "minim, cel putin, macar",
+        Mark.ABOVE: "peste, mai mult de, mai mare de",
         Mark.OR_MORE: "sau mai mult, sau mai mare, sau mai bun, sau mai buna, sau peste, in sus",
         Mark.OR_LESS: "sau mai putin, sau mai mic, sau mai mica, in jos",
         Mark.ABOUT: "cam, in jur de, aproximativ, circa, pe la",
-        Mark.BETWEEN: "intre",
-        Mark.PIECES: "buc, bucati, bucata, exemplare, kituri",
+        Mark.BETWEEN: "intre, de la",
+        Mark.PIECES: "cantitate, buc, bucati, bucata, exemplare, kituri",
         Mark.CHEAPEST: """cel mai ieftin, cea mai ieftina, cele mai ieftine, cei mai ieftini, cel mai mic pret,
             cat mai ieftin, cat mai ieftina""",
         Mark.CHEAPER: "mai ieftin, mai ieftina, mai ieftine, mai ieftin de, mai ieftin decat, mai ieftina decat",
@@ -63,6 +65,8 @@ ROMANIAN = Language(
     numbers={
         "doi": 2, "doua": 2, "trei": 3, "patru": 4, "cinci": 5, "sase": 6, "sapte": 7, "zece": 10, "douazeci": 20,
     },
+    multiples={"suta": 100, "sute": 100, "mie": 1000, "mii": 1000},
+    other_units="minute ore zile saptamani luni ani km oameni",
     after_not="un o de la din cu cel cea pe marca varianta",
     before_a_name="un o niste vreun vreo de la marca modelul acel acest",
     plural="(i|oare|ere|rse|ase)$",

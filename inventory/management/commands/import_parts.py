@@ -3,11 +3,9 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError
-from django.db import transaction
 from tqdm import tqdm
 
 from inventory import demo_stock
-from inventory.models import Part
 from inventory.sheets.importing import Import, Refusal
 from inventory.sheets.reading import SheetError, open_sheet
 from shop.commands import ShopCommand
@@ -25,10 +23,9 @@ class Command(ShopCommand):
 
     def handle(self, *, file: Path, dry_run: bool, skip_bad_rows: bool, **options: Any) -> None:
         try:
-            replaces_demo = self._brings_own_parts(file)
             sheet, batch = open_sheet(file), Import()
             rows = tqdm(sheet.rows, "Reading", sheet.length, leave=False, unit=" rows", disable=None)
-            batch.prepare(rows, over_demo=not replaces_demo)
+            batch.prepare(rows)
         except SheetError as error:
             raise CommandError(f"{error} Nothing was imported.") from None
         if batch.refusals and not (skip_bad_rows and batch.accepted):
@@ -37,11 +34,12 @@ class Command(ShopCommand):
         if not batch.accepted:
             raise CommandError("The file has no rows under its header. Nothing was imported.")
 
-        if not dry_run:
-            with transaction.atomic():
-                if replaces_demo:
-                    demo_stock.remove()
-                batch.apply(note=file.name)
+        # A file with no new part, such as the demo's own export, leaves the demo in place.
+        replaces_demo = bool(batch.new) and demo_stock.is_loaded()
+        if replaces_demo and not dry_run:
+            demo_stock.replace_with(batch, note=file.name)
+        elif not dry_run:
+            batch.apply(note=file.name)
         if batch.refusals:
             self.stderr.write(_listed(batch.refusals))
         if batch.rounded_codes:
@@ -56,13 +54,6 @@ class Command(ShopCommand):
             f"{'Would import' if dry_run else 'Imported'} {len(batch.new):,} new, {batch.changed:,} changed, "
             f"{batch.unchanged:,} unchanged, {len(batch.refusals):,} refused."
         )
-
-    def _brings_own_parts(self, file: Path) -> bool:
-        """An export of the demo, edited or not, is still the demo."""
-        if not demo_stock.is_loaded():
-            return False
-        demo_skus = set(Part.objects.filter(is_demo=True).values_list("sku", flat=True))
-        return any(row.cells["sku"] and row.cells["sku"] not in demo_skus for row in open_sheet(file).rows)
 
 
 def _listed(refusals: list[Refusal]) -> str:

@@ -59,7 +59,13 @@ TITLES = [
     ("Laptop Lenovo i5-12450H 16GB DDR4 512GB SSD RTX 3050", "laptop", {}),
     ("Lenovo Legion 5 i7-13700H RTX 4070 1TB SSD", "computer", {}),
     ("NVMe M.2 SSD enclosure USB-C", "accessory", {}),
-    ("Manopera montaj", "", {}),
+    ("MEM NB DDR4 16GB 3200 ADATA", "ram", {"form_factor": "SO-DIMM", "speed_mhz": 3200}),
+    ("HDD EXT 2TB WD ELEMENTS 2.5 USB3.0", "storage", {"external": True, "interface": "USB"}),
+    ("HDD NB 1TB TOSHIBA L200", "storage", {"form_factor": '2.5"'}),
+    ("Sursa alimentare 12V 5A pt camere", "accessory", {}),
+    ("Card memorie microSD 128GB", "accessory", {}),
+    ("Manopera montaj procesor + cooler", "accessory", {}),
+    ("Toner Brother TN-2420", "", {}),
 ]
 
 

@@ -1,0 +1,80 @@
+"""What "for my B550 board" or "for a laptop" asks of a part."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from inventory.hardware import fit
+from inventory.hardware.category import Category
+from inventory.hardware.description import MODEL_FACTS, describe
+from inventory.hardware.facts.brands import CHIP_MAKERS
+from inventory.hardware.facts.platforms import MEMORY_OF_SOCKET
+from inventory.hardware.lexer import Token, as_text
+from inventory.hardware.matching import Clause
+from inventory.hardware.rules import Bound
+from inventory.hardware.specs import Facts, Specs, term
+
+
+@dataclass
+class Demands:
+    facts: Facts = field(default_factory=dict)
+    clauses: list[Clause] = field(default_factory=list)
+    bounds: list[Bound] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)  # hosts that matter, and of which too little is known
+
+
+def demands_of(hosts: Sequence[Sequence[Token]], wanted: Category) -> Demands:
+    demands, parts = Demands(), []
+    for tokens in hosts:
+        if own := _as_own_specs(tokens, wanted):
+            demands.facts |= own
+            continue
+        host = describe(tokens)
+        part = fit.Component(host.category.slug, host.category.read_specs(host.facts, as_text(tokens)))
+        facts: Specs = {}
+        for noun in (*host.facts.get("noun", ()), host.category.slug):
+            facts |= wanted.in_machine.get(noun, {})
+        if host.category is not wanted:
+            facts |= _shared(wanted, host.category, part.specs, host.facts)
+            parts.append(part)
+        clauses = _choices(wanted, part)
+        demands.facts |= {kind: [value] for kind, value in facts.items()}
+        demands.clauses += clauses
+        sizes_the_supply = wanted.slug == "psu" and "tdp_w" in part.specs
+        if not (facts or clauses or sizes_the_supply) and fit.is_checked(wanted.slug, part.category):
+            demands.unchecked.append(as_text(tokens))
+    if wanted.slug == "psu" and any(part.category == "gpu" for part in parts) and (load := fit.peak_load(parts)):
+        demands.bounds.append(Bound("wattage_w", low=fit.advised_watts(load)))
+    return demands
+
+
+def _as_own_specs(tokens: Sequence[Token], wanted: Category) -> Facts:
+    """Where no other product is named, these are the part's own specs: "a cooler for AM5", "ddr4 la 3600"."""
+    found = describe(tokens, wanted)
+    if found.facts.keys() & {"noun", *MODEL_FACTS} or found.name:
+        return {}
+    own = {kind: values for kind, values in found.facts.items() if kind in wanted.kinds}
+    if "socket" in wanted.from_host and CHIP_MAKERS.issuperset(found.facts.get("brand", ["none"])):
+        own["brand"] = found.facts["brand"]
+    return own
+
+
+def _shared(wanted: Category, host: Category, specs: Specs, facts: Facts) -> Specs:
+    held = {kind: values[0] for kind, values in facts.items()}
+    held |= {host.spec[name].kind: value for name, value in specs.items() if not isinstance(value, list)}
+    held["takes_board"] = held.get("board_size")
+    return {kind: held[kind] for kind in wanted.from_host if held.get(kind)}
+
+
+def _choices(wanted: Category, host: fit.Component) -> list[Clause]:
+    """Demands that more than one value can meet."""
+    if (
+        wanted.slug == "ram"
+        and "memory_type" not in host.specs
+        and (kinds := MEMORY_OF_SOCKET.get(host.specs.get("socket", "")))
+    ):
+        return [tuple(term("memory_type", kind) for kind in kinds)]
+    if wanted.slug == "motherboard" and (chipsets := fit.chipsets_for(host)):
+        return [tuple(term("chipset", name) for name in chipsets)]
+    if wanted.slug == "cpu" and (generations := fit.generations_for(host)):
+        return [tuple(term("generation", generation) for generation in generations)]
+    return []
