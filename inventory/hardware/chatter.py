@@ -37,19 +37,40 @@ def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
         return {id(token) for token, is_content in zip(tokens, content, strict=True) if is_content}  # tried as a name
     belongs = [content[at] and (sure[at] or _belongs(tokens, at, known)) for at in range(len(tokens))]
 
-    runs: list[_Run] = []
-    for run in _runs(tokens, belongs):
-        if any(sure[run.start : run.end]) or (runs and _is_afterthought(run, runs[-1], tokens)):
-            runs.append(run)
+    candidates = list(_runs(tokens, belongs))
+    runs = [run for run in candidates if any(sure[run.start : run.end])]
+    strengths = {run.start: sum(_strength(token, known) for token in run.tokens) for run in runs}
+    core = max(runs, key=lambda run: strengths[run.start])
     meant = {at for run in runs for at in range(run.start, run.end)}
-    if len(runs) > 1:
-        chatter = [is_content and at not in meant for at, is_content in enumerate(content)]
-        strengths = [sum(_strength(token, known) for token in run.tokens) for run in runs]
-        core = runs[strengths.index(max(strengths))]
-        for run, strength in zip(runs, strengths, strict=True):
-            if strength <= min(_WEAK, max(strengths) / 2) and _is_adrift(run, core, runs, tokens, chatter):
-                meant -= set(range(run.start, run.end))
+    chatter = [is_content and at not in meant for at, is_content in enumerate(content)]
+    for run in candidates:
+        if run.start not in strengths:
+            if _is_afterthought(run, runs, tokens):
+                meant.add(run.start)
+        elif strengths[run.start] <= min(_WEAK, strengths[core.start] / 2) and _is_adrift(
+            run, core, runs, tokens, chatter
+        ):
+            meant -= set(range(run.start, run.end))
+    for run in runs if any(chatter) else ():
+        if run.start in meant and _is_too_vague(run, runs):
+            meant.update(_beside(run, tokens, chatter))
     return {id(tokens[at]) for at in meant}
+
+
+def _is_too_vague(run: _Run, runs: Sequence[_Run]) -> bool:
+    """Without their everyday words, "HyperX Cloud" would be anything by HyperX, and a "wifi router" anything with Wi-Fi."""
+    is_a_brand_alone = len(run.tokens) == 1 and run.tokens[0].kind is Kind.BRAND
+    if len(runs) > 1 and not is_a_brand_alone:
+        return False
+    found = describe(run.tokens)
+    return not found.certain and all(word.isdigit() for word in found.name) and "noun" not in found.facts
+
+
+def _beside(run: _Run, tokens: Sequence[Token], chatter: Sequence[bool]) -> Iterator[int]:
+    if run.end < len(tokens) and chatter[run.end] and tokens[run.end].gap <= Gap.SPACE:
+        yield from [run.end] if commonness(tokens[run.end].text) < _VERY_COMMON else []
+    elif run.start and chatter[run.start - 1] and run.tokens[0].gap <= Gap.SPACE and run.tokens[0].text.isdigit():
+        yield run.start - 1
 
 
 def _runs(tokens: Sequence[Token], belongs: Sequence[bool]) -> Iterator[_Run]:
@@ -94,6 +115,8 @@ def _is_adrift(run: _Run, core: _Run, runs: Sequence[_Run], tokens: Sequence[Tok
         return False  # nobody writes "16gb" or "am5" by accident
     inner = runs[runs.index(run) + (1 if run.start < core.start else -1)]
     between = range(min(run.end, inner.end), max(run.start, inner.start))
+    if len(between) <= 1 and any(token.text in BARE_WORDS for token in run.tokens):
+        return False  # "280 rad aio"
     followed = run.end < len(tokens) and tokens[run.end].gap <= Gap.SPACE and chatter[run.end]
     return followed or any(chatter[at] for at in between) or all(token.kind is Kind.DETAIL for token in run.tokens)
 
@@ -178,17 +201,16 @@ def _continues(token: Token) -> bool:
     return token.text in DESCRIPTIVE or (_is_hardware(token) and not is_filler(token))
 
 
-def _is_afterthought(run: _Run, before: _Run, tokens: Sequence[Token]) -> bool:
-    """One more word, which the category before it reads as a spec: "un monitor de 27", "a 750w psu, gold"."""
+def _is_afterthought(run: _Run, sure_runs: Sequence[_Run], tokens: Sequence[Token]) -> bool:
+    """One word on its own, which the nearest run's category reads as a spec: "un monitor de 27", "a 750w psu, gold"."""
     word, (_, after) = run.tokens[0].text, _neighbours(tokens, run.start)
-    if (
-        len(run.tokens) > 1
-        or (after and not is_filler(after))
-        or not all(map(is_filler, tokens[before.end : run.start]))
-    ):
+    if len(run.tokens) > 1 or word not in _ALWAYS_MEANT or (after and not is_filler(after)):
         return False
-    return (
-        word in VARIANTS
-        or word in FEATURES
-        or any(word in spec.bare for spec in describe(before.tokens).category.specs)
-    )
+    near = min(sure_runs, key=lambda other: max(run.start - other.end, other.start - run.end))
+    if not all(map(is_filler, tokens[min(near.end, run.end) : max(near.start, run.start)])):
+        return False
+    if word in BARE_WORDS:
+        return (near.start < run.start or word.isalpha()) and any(
+            word in spec.bare for spec in describe(near.tokens).category.specs
+        )
+    return near.start < run.start

@@ -137,6 +137,11 @@ def lex(text: str) -> list[Token]:
     return tokens
 
 
+def adjacent(tokens: Sequence[Token], at: int, gap: Gap = Gap.SPACE) -> Token | None:
+    """The token at that place, if no more than that gap lies before it."""
+    return tokens[at] if at < len(tokens) and tokens[at].gap <= gap else None
+
+
 def as_text(tokens: Sequence[Token], either: Container[str] = ()) -> str:
     """Text that reads back as these tokens. Facts of the kinds in `either` are joined by "or"."""
     text = ""

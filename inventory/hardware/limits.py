@@ -4,19 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from decimal import Decimal
-from typing import NamedTuple
 
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
 from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.languages import FILLER, LANGUAGES, Mark
-from inventory.hardware.lexer import AMOUNT, CURRENCY, Gap, Kind, Token, lex
+from inventory.hardware.lexer import Gap, Kind, Token, adjacent, lex
+from inventory.hardware.sums import NUMBER_WORDS, price_at, sum_at
 
-_AMOUNT = re.compile(AMOUNT)
 _COUNT = re.compile(r"x?([1-9]\d{0,3})x?")
-_NUMBER_WORDS = {word: value for language in LANGUAGES.values() for word, value in language.numbers.items()}
-_MULTIPLES = {word: value for language in LANGUAGES.values() for word, value in language.multiples.items()}
-_OTHER_UNITS = frozenset(word for language in LANGUAGES.values() for word in language.other_units.split())
-_LEAST_BARE_PRICE = 20
 _AFTER_NOT = frozenset(word for language in LANGUAGES.values() for word in language.after_not.split())
 _PLURAL = re.compile("|".join(language.plural for language in LANGUAGES.values()))
 _ORDERED = {
@@ -104,55 +99,18 @@ def take_limits(tokens: Sequence[Token], counts_until: Token | None = None) -> l
     return pieces
 
 
-class _Sum(NamedTuple):
-    amount: Decimal
-    end: int  # where the text goes on
-    is_money: bool  # it has a currency, or is said as only sums are
-
-
-def _sum(tokens: Sequence[Token], at: int) -> _Sum | None:
-    """ "1.500", "€300", "1,5k", "2 mii de lei", "a hundred"."""
-    if at >= len(tokens):
-        return None
-    token, end = tokens[at], at + 1
-    if found := _AMOUNT.search(token.text) if token.kind is Kind.MONEY else _AMOUNT.fullmatch(token.text):
-        digits = re.sub(r"[., ](?=\d{3})", "", found[0]).replace(",", ".")
-        amount = Decimal(digits.removesuffix("k")) * (1000 if digits.endswith("k") else 1)
-    else:
-        amount = Decimal(_NUMBER_WORDS.get(token.text, token.text in ("a", "o")))
-    if amount and (multiple := _next(tokens, end)) and multiple.text in _MULTIPLES:
-        amount, end = amount * _MULTIPLES[multiple.text], end + 1
-        while (unit := _next(tokens, end)) and (unit.text == "de" or re.fullmatch(CURRENCY, unit.text)):
-            end += 1
-        return _Sum(amount, end, is_money=True)
-    return _Sum(amount, end, token.kind is Kind.MONEY) if found else None
-
-
-def _price(tokens: Sequence[Token], at: int) -> _Sum | None:
-    """A sum that is a price, and not the start of "2 days" or the hour of "by 18"."""
-    if (found := _sum(tokens, at)) is None or found.is_money:
-        return found
-    unit = _next(tokens, found.end)
-    unit = _next(tokens, found.end + 1) if unit and unit.text == "de" else unit
-    return found if found.amount >= _LEAST_BARE_PRICE and not (unit and unit.text in _OTHER_UNITS) else None
-
-
-def _next(tokens: Sequence[Token], at: int, gap: Gap = Gap.SPACE) -> Token | None:
-    return tokens[at] if at < len(tokens) and tokens[at].gap <= gap else None
-
-
 def _marked(tokens: Sequence[Token], at: int) -> _Taken:
     match tokens[at].mark:
         case Mark.CHEAPEST:
             return Limits(cheapest=True), at + 1
         case Mark.CHEAPER:
             # "cheaper than 300" is a budget, and "cheaper than the 990 Pro" asks for others.
-            price = _price(tokens, at + 1) if _next(tokens, at + 1) else None
-            if price and (price.is_money or not _next(tokens, price.end)):
+            price = price_at(tokens, at + 1) if adjacent(tokens, at + 1) else None
+            if price and (price.is_money or not adjacent(tokens, price.end)):
                 return Limits(max_price=price.amount), price.end
             return Limits(cheaper=True), at + 1
         case Mark.PIECES if tokens[at].text in ("qty", "quantity", "cantitate"):
-            count = _COUNT.fullmatch(token.text) if (token := _next(tokens, at + 1, Gap.PAUSE)) else None
+            count = _COUNT.fullmatch(token.text) if (token := adjacent(tokens, at + 1, Gap.PAUSE)) else None
             return (Limits(quantity=int(count[1])), at + 2) if count else None
         case Mark.OTHERS:
             return Limits(others=True), at + 1
@@ -165,18 +123,18 @@ def _marked(tokens: Sequence[Token], at: int) -> _Taken:
 
 def _bound(tokens: Sequence[Token], at: int) -> _Taken:
     marker, end = tokens[at], at + 1
-    while (token := _next(tokens, end)) and is_filler(token) and end < at + 4 and not _sum(tokens, end):
+    while (token := adjacent(tokens, end)) and is_filler(token) and end < at + 4 and not sum_at(tokens, end):
         end += 1
     if token is None:
         return None
-    price = _price(tokens, end)
+    price = price_at(tokens, end)
     ends_a_name = marker.text in VARIANTS and at > 0 and marker.gap <= Gap.SPACE and _is_name(tokens[at - 1])
     if ends_a_name and not (price and price.is_money):
         return None  # "P12 Max 120mm"
     if marker.mark is Mark.BETWEEN:
-        joint = _next(tokens, price.end) if price else None
+        joint = adjacent(tokens, price.end) if price else None
         upper = (
-            _price(tokens, price.end + 1)
+            price_at(tokens, price.end + 1)
             if price and joint and joint.mark in (Mark.AND, Mark.TO, Mark.AT_MOST)
             else None
         )
@@ -215,30 +173,30 @@ def _range(token: Token, upwards: bool, *, strictly: bool = False) -> Limits | N
 
 def _marked_after(tokens: Sequence[Token], at: int) -> _Taken:
     """ "1tb or more", "144hz+", "300 max", "200-300 euro", "1-2tb", or a sum of money alone."""
-    token, following = tokens[at], _next(tokens, at + 1)
+    token, following = tokens[at], adjacent(tokens, at + 1)
     hyphenated = following if following and following.gap is Gap.TIGHT and token.gap is not Gap.TIGHT else None
     if (
         hyphenated
-        and (lower := _price(tokens, at))
-        and (upper := _price(tokens, at + 1))
+        and (lower := price_at(tokens, at))
+        and (upper := price_at(tokens, at + 1))
         and lower.amount < upper.amount
     ):
-        is_round = lower.amount % 50 == upper.amount % 50 == 0 and not _next(tokens, upper.end, Gap.TIGHT)
+        is_round = lower.amount % 50 == upper.amount % 50 == 0 and not adjacent(tokens, upper.end, Gap.TIGHT)
         if lower.is_money or upper.is_money or (is_round and at):
             return Limits(min_price=lower.amount, max_price=upper.amount), upper.end
     if hyphenated and (span := _span(token, hyphenated)):
         return span, at + 2
-    if token.kind is Kind.MONEY and (price := _sum(tokens, at)):
+    if token.kind is Kind.MONEY and (price := sum_at(tokens, at)):
         capped = following is not None and following.mark in (Mark.AT_MOST, Mark.OR_LESS)
         return (Limits(max_price=price.amount), at + 2) if capped else (Limits(quoted_price=price.amount), at + 1)
     if following is None:
         return None
-    closes = _next(tokens, at + 2) is None or (is_filler(tokens[at + 2]) and _bound(tokens, at + 1) is None)
+    closes = adjacent(tokens, at + 2) is None or (is_filler(tokens[at + 2]) and _bound(tokens, at + 1) is None)
     plus = following.text == "plus" and following.gap is Gap.TIGHT and token.kind is Kind.FACT
     upwards = plus or following.mark is Mark.OR_MORE or (following.mark is Mark.AT_LEAST and closes)
     downwards = following.mark is Mark.OR_LESS or (following.mark is Mark.AT_MOST and closes)
     if downwards and token.kind is Kind.WORD:
-        return (Limits(max_price=price.amount), at + 2) if at and (price := _price(tokens, at)) else None
+        return (Limits(max_price=price.amount), at + 2) if at and (price := price_at(tokens, at)) else None
     limit = _range(token, upwards) if upwards or downwards else None
     return (limit, at + 2) if limit else None
 
@@ -255,7 +213,7 @@ def _span(first: Token, second: Token) -> Limits | None:
 def _refusal(tokens: Sequence[Token], at: int) -> _Taken:
     """ "not asus or msi", "fara rgb"."""
     refused, end = [], at
-    while token := _next(tokens, at):
+    while token := adjacent(tokens, at):
         at += 1
         if (token.text in _AFTER_NOT and len(token.text) > 1) or token.text in ("a", "o"):
             continue
@@ -263,8 +221,8 @@ def _refusal(tokens: Sequence[Token], at: int) -> _Taken:
             break
         refused.append(token)
         end = at
-        joint = _next(tokens, at)
-        if joint and (joint.mark is Mark.OR or (joint.mark is Mark.AND and _is_brand(_next(tokens, at + 1)))):
+        joint = adjacent(tokens, at)
+        if joint and (joint.mark is Mark.OR or (joint.mark is Mark.AND and _is_brand(adjacent(tokens, at + 1)))):
             at += 1
         elif not (joint and joint.gap is Gap.TIGHT and joint.kind is Kind.BRAND):
             break
@@ -279,14 +237,14 @@ def _quantity(tokens: Sequence[Token], at: int, *, bare_too: bool) -> _Taken:
     token = tokens[at]
     if token.kind is not Kind.WORD or token.gap is Gap.TIGHT:
         return None
-    if token.text == "x" and _next(tokens, at + 1) and not _next(tokens, at + 2):
+    if token.text == "x" and adjacent(tokens, at + 1) and not adjacent(tokens, at + 2):
         token = Token(Kind.WORD, f"x{tokens[at + 1].text}", token.gap)  # "ssd 1tb x 3"
     digits = _COUNT.fullmatch(token.text)
-    count = int(digits[1]) if digits else _NUMBER_WORDS.get(token.text)
+    count = int(digits[1]) if digits else NUMBER_WORDS.get(token.text)
     if count is None:
         return None
     end = at + 1 + (token is not tokens[at])
-    while (following := _next(tokens, end)) and following.text in ("x", "de", "of"):
+    while (following := adjacent(tokens, end)) and following.text in ("x", "de", "of"):
         end += 1
     if following and following.mark is Mark.PIECES:
         return Limits(quantity=count), end + 1
@@ -296,7 +254,11 @@ def _quantity(tokens: Sequence[Token], at: int, *, bare_too: bool) -> _Taken:
     asked = before is not None and before.mark is Mark.WANT
     opens = before is None or (is_filler(before) and before.mark is not Mark.WITH)  # not "with 4 memory slots"
     if following is None:
-        times = token.text[0] == "x" and before is not None and before.kind in (Kind.FACT, Kind.NOUN)
+        times = (
+            token.text[0] == "x"
+            and before is not None
+            and (before.kind is not Kind.WORD or (len(before.text) > 4 and not before.text.isalpha()))
+        )
         return (Limits(quantity=count), end) if times or (asked and count < 100) else None
     names_a_part = following.facts or following.text in KNOWN_LINES or not following.text.isalpha()
     if token.text in BARE_WORDS and count >= _SPEC_SIZED and end == at + 1:

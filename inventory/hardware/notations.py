@@ -33,7 +33,7 @@ UNITS = (
     measure("gb", rf"({DECIMAL})[ -]?(?:tb|tera(?:bytes?|biti|i)?)|(\d{{1,2}})t", times=1000),
     measure("gb", r"(\d{1,5})[ -]?(?:gb|gigs?|giga(?:bytes|biti)?|gib)|(\d\d?|1[02][08]|2[45][06]|480|5[01][02])g"),
     measure("watts", r"(\d{2,4})[ -]?(?:w|watts?|wat+i)"),
-    measure("watts", r"(\d(?:[.,]\d\d?)?) ?kw", times=1000),
+    measure("watts", r"(\d(?:[.,]\d\d?)?) ?(?:kw|k ?watts?|kilowatts?)", times=1000),
     Notation(r"(\d{2,3}) ?x ?(\d{2,3}) ?x ?(\d{2,3}) ?(?:mm)?", _square_frame),
     measure("mm", r"(\d{2,3}(?:[.,]\d)?)[ -]?(?:mm|milimetri)"),
     measure("mm", rf"({DECIMAL})[ -]?cm", times=10),

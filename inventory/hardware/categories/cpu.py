@@ -10,9 +10,9 @@ from inventory.hardware.text import gettext_noop as _
 from inventory.hardware.text import squeeze
 
 # A suffix may stand apart ("13600 KF") only if it could not be a word of the sentence.
-SUFFIXES = r"kf|ks|k|f|t|x3d|x 3d|xt|xe|wx|x(?! ?\d)|ge|gt|g"
+SUFFIXES = r"kf|ks|k|f|t|x3d|x 3d|3d|xt|xe|wx|x(?! ?\d)|ge|gt|g"
 _SUFFIX = rf"(?:[a-z][a-z0-9]{{0,3}}(?: 3d)?|[ -](?:{SUFFIXES}))?"
-_CORES = {"dual": 2, "quad": 4, "four": 4, "hexa": 6, "six": 6, "octa": 8, "eight": 8}
+_CORES = {"dual": 2, "quad": 4, "four": 4, "hexa": 6, "six": 6, "octa": 8, "eight": 8, "twelve": 12, "sixteen": 16}
 _LGA = "775|1150|1151|1155|1156|1200|1356|1366|1700|1851|2011|2066|3647|4189|4677"
 _AMD_SOCKETS = {"str4": "TR4", "strx4": "sTRX4", "str5": "sTR5", "tr5": "sTR5", "swrx8": "sWRX8"}
 

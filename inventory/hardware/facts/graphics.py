@@ -59,6 +59,8 @@ FAMILY_OF_NUMBER = {model[1].lower(): name[: model.start()].strip() for name in 
 def chip_name(family: str, number: str, suffix: str) -> str:
     """The usual spelling, also of a chip that the table lacks or that was never made."""
     suffix = squeeze(suffix)
+    if suffix == "s" and f"{family} {number} SUPER" not in CHIPS:
+        suffix = ""  # "any 4090s?" is a plural
     joint = "" if suffix in ("", "x") else " "
     return f"{family} {number.upper()}{joint}{_SUFFIXES.get(suffix, suffix.upper())}"
 

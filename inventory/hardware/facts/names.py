@@ -19,8 +19,9 @@ DESCRIPTIVE = words("""
     3d acrylic addressable aluminum audio bearing cache card cards certified channel class clear compact connector
     cooling copper dynamic edition express fluid freesync front gamer gaming generation glass gold graphics heatsink
     heatspreader hdr internal kit laser lcd led lhr lighting modular module nand nas oc optical overclock overclocked
-    panel performance platinum port ports premium rev series side silver socket standard tower translucent transparent
-    type unlocked usb version video window intern interna geam seria editie soclu frecventa
+    panel performance platinum port ports premium rev series side silver slot slots rad radiator rated socket standard
+    tower translucent transparent type unlocked usb version video window intern interna geam seria editie soclu
+    frecventa
 """)
 
 # Of those, the ones that a customer means as a requirement.

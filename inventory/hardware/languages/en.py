@@ -30,15 +30,18 @@ ENGLISH = Language(
     """,
     marks={
         Mark.WANT: """
-            which, what, ill take, i will take, can i have, could i have, need, needs, want, wants, looking for,
-            look for, searching for, after, do you have, you have, u have, you got, got any, do you sell, do you carry,
-            do you stock, id like, would like, how much, is there, are there, buy, order, price for, price of,
-            interested in, what about, how about, get, grab, any
+            which, what, ill take, i will take, step up to, upgrade to, move up to, move to, switch to, missing,
+            can i have, could i have, need, needs, want, wants, looking for, look for, searching for, after,
+            do you have, you have, u have, you got, got any, do you sell, do you carry, do you stock, id like,
+            would like, how much, is there, are there, buy, order, price for, price of, interested in, what about,
+            how about, get, grab, any
         """,
-        Mark.OWN: """my, our, his, her, i have, ive got, i have got, i got, i own, i already have, already have,
-            already got, already own, i bought, just bought, im running, currently running, im using, currently using,
-            currently on, im on, i run, i use, upgrading from, upgrade from, coming from, moving from, switching from,
-            instead of, to replace, replacing, he has, she has""",
+        Mark.OWN: """
+            my, our, his, her, running, rocking, ordered, bought, purchased, i have, ive got, i have got, i got, i own,
+            i already have, already have, already got, already own, i bought, just bought, im running,
+            currently running, im using, currently using, currently on, im on, i run, i use, upgrading from,
+            upgrade from, coming from, moving from, switching from, instead of, to replace, replacing, he has, she has
+        """,
         Mark.FOR: """
             for, to go with, to pair with, pair with, to support, supports, that supports, to power, to run, to cool
         """,

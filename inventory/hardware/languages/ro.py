@@ -22,13 +22,15 @@ ROMANIAN = Language(
     """,
     marks={
         Mark.WANT: """
-            ce, care, am nevoie, avea nevoie, avem nevoie, vreau, vrem, as vrea, caut, cautam, aveti, mai aveti, doresc,
-            as dori, dorim, imi trebuie, imi mai trebuie, mi ar trebui, as lua, as trece pe, sa trec pe, trebuie,
-            ma intereseaza, cat costa, cat e, pret pentru, pretul pentru, iau, cumpar, comand, vindeti, exista
+            ce, care, imi lipseste, imi mai lipseste, am nevoie, avea nevoie, avem nevoie, vreau, vrem, as vrea, caut,
+            cautam, aveti, mai aveti, doresc, as dori, dorim, imi trebuie, imi mai trebuie, mi ar trebui, as lua,
+            as trece pe, sa trec pe, trebuie, ma intereseaza, cat costa, cat e, pret pentru, pretul pentru, iau, cumpar,
+            comand, vindeti, exista
         """,
         Mark.OWN: """
-            am, detin, am un, am o, am deja, am acum, acum am, deja am, am cumparat, am luat, am avut, folosesc,
-            in loc de, in locul, sa inlocuiesc, sa schimb, trec de la, upgrade de la, s a stricat, s a ars, a murit
+            am, detin, am un, am o, am deja, am acum, acum am, deja am, am cumparat, am comandat, am luat, am avut,
+            folosesc, in loc de, in locul, sa inlocuiesc, sa schimb, trec de la, upgrade de la, s a stricat, s a ars,
+            a murit
         """,
         Mark.OWN_AFTER: "meu, mea, mele, mei, nostru, noastra",
         Mark.FOR: "pentru, pt, ptr, sa suporte",
