@@ -58,7 +58,7 @@ def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
 
 
 def _is_too_vague(run: _Run, runs: Sequence[_Run]) -> bool:
-    """Without their everyday words, "HyperX Cloud" would be anything by HyperX, and a "wifi router" anything with Wi-Fi."""
+    """Without its everyday word, "HyperX Cloud" would be anything by HyperX."""
     is_a_brand_alone = len(run.tokens) == 1 and run.tokens[0].kind is Kind.BRAND
     if len(runs) > 1 and not is_a_brand_alone:
         return False

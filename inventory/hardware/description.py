@@ -49,6 +49,7 @@ class Description:
     facts: Facts = field(default_factory=dict)
     words: list[str] = field(default_factory=list)  # all that were not read as facts
     name: list[str] = field(default_factory=list)  # those that tell it from its maker's other products
+    details: list[str] = field(default_factory=list)  # side numbers, such as "7200 rpm"
     glued: dict[str, list[str]] = field(default_factory=dict)  # a word, as it would be if joined to its neighbours
     interpreted: bool = False  # some bare word or number was taken for a fact
 
@@ -84,7 +85,7 @@ def _affirmed(tokens: Sequence[Token]) -> Iterator[Token]:
             and token.gap <= Gap.SPACE
         ):
             denied = {kind: False for kind, value in token.facts.items() if value is True}
-            yield Token(Kind.FACT if denied else Kind.DETAIL, token.text, token.gap, denied)
+            yield Token(Kind.FACT, token.text, token.gap, denied)
         else:
             yield token
 
@@ -201,8 +202,10 @@ def _with_bare_model(tokens: Sequence[Token], found: Description) -> list[Token]
 def _read_words(tokens: Sequence[Token], found: Description, *, interpret: bool) -> None:
     """The name is the first run of words. After the specs begin, only well-known lines and variants add to it."""
     begun = identified = run_over = described = paused = False
-    for token in tokens:
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         word = token.text
+        if token.kind is Kind.DETAIL:
+            found.details.append(word)
         paused = paused or (identified and (token.gap >= Gap.PAUSE or word in _FOR or word in _WITH) and token.gap > 0)
         described = described or paused or (identified and not _SAYS_WHAT_IT_IS.isdisjoint(token.facts))
         if token.kind is not Kind.WORD:
@@ -214,7 +217,8 @@ def _read_words(tokens: Sequence[Token], found: Description, *, interpret: bool)
             found.words.append(word)
             if word in DESCRIPTIVE or word in UMBRELLAS or " " in word:
                 continue
-            if word in FILLER and token.gap is not Gap.TIGHT and len(word) > 2 and word not in VARIANTS:
+            hyphenated = token.gap is Gap.TIGHT or (following is not None and following.gap is Gap.TIGHT)
+            if word in FILLER and not hyphenated and len(word) > 1 and word not in VARIANTS:
                 continue
             in_its_place = not described and (not run_over or word in KNOWN_LINES or word in VARIANTS)
             if in_its_place or (not paused and _is_late_model(word, found)):

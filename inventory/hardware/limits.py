@@ -10,9 +10,11 @@ from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.languages import FILLER, LANGUAGES, Mark
 from inventory.hardware.lexer import Gap, Kind, Token, adjacent, lex
 from inventory.hardware.sums import NUMBER_WORDS, price_at, sum_at
+from inventory.hardware.text import listed
 
 _COUNT = re.compile(r"x?([1-9]\d{0,3})x?")
 _AFTER_NOT = frozenset(word for language in LANGUAGES.values() for word in language.after_not.split())
+_NEGATIONS = frozenset(word for language in LANGUAGES.values() for word in listed(language.negations))
 _PLURAL = re.compile("|".join(language.plural for language in LANGUAGES.values()))
 _ORDERED = {
     "gb",
@@ -86,12 +88,19 @@ def is_filler(token: Token) -> bool:
 
 
 def take_limits(tokens: Sequence[Token], counts_until: Token | None = None) -> list[Piece]:
-    """The same text, with each limit in the place of its words. Past `counts_until`, only "3 pcs" is a quantity."""
+    """The same text, with each limit in the place of its words. Past `counts_until`, a bare number is none."""
     pieces: list[Piece] = []
     at, counting = 0, True
     while at < len(tokens):
         counting = counting and tokens[at] is not counts_until
         taken = _marked(tokens, at) or _marked_after(tokens, at) or _quantity(tokens, at, bare_too=counting)
+        if (
+            taken
+            and not counting
+            and taken[0].max_price
+            and all(t.kind is not Kind.MONEY for t in tokens[at : taken[1]])
+        ):
+            taken = None  # "up to 64 cameras"
         if taken and tokens[at].gap >= Gap.PAUSE:
             pieces.append(Token(Kind.WORD, ", ", tokens[at].gap))  # the clause still begins here
         piece, at = taken or (tokens[at], at + 1)
@@ -154,10 +163,11 @@ def _bound(tokens: Sequence[Token], at: int) -> _Taken:
         return (
             (Limits(max_price=(price.amount * _ROUGHLY).quantize(Decimal(1))), price.end) if price and priced else None
         )
-    upwards = marker.mark is not Mark.AT_MOST
+    negated = marker.mark is Mark.ABOVE and any(t.text in _NEGATIONS for t in tokens[max(at - 4, 0) : at])
+    upwards = marker.mark is not Mark.AT_MOST and not negated  # "that doesn't cost over 400"
     if price and (price.is_money or not upwards):
         return Limits(min_price=price.amount) if upwards else Limits(max_price=price.amount), price.end
-    limit = _range(token, upwards, strictly=marker.mark is Mark.ABOVE) if upwards or token.facts else None
+    limit = _range(token, upwards, strictly=upwards and marker.mark is Mark.ABOVE) if upwards or token.facts else None
     return (limit, end + 1) if limit else None
 
 

@@ -10,6 +10,7 @@ from inventory.hardware.facts.brands import CHIP_MAKERS
 from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, UMBRELLAS, VARIANTS
 from inventory.hardware.languages import commonness
 from inventory.hardware.specs import Specs, term
+from inventory.hardware.text import squeeze
 
 Clause = tuple[str, ...]  # terms, of which a part needs one
 _EDITIONS = (
@@ -37,6 +38,7 @@ class Reading:
     category: Category = UNKNOWN
     said: frozenset[str] = frozenset()  # every word of the description, also glued to its neighbours
     name: tuple[str, ...] = ()
+    let_go: tuple[str, ...] = ()  # side details that it does not ask for
     lenient: bool = False  # its clauses are too few to decide, and `admits` has the last word
     specs: Specs = field(default_factory=dict)
 
@@ -126,13 +128,18 @@ def strict_readings(
             return branded or not facts or is_distinctive(word) or commonness(word) < _DOUBTFUL
         return _is_specific(word) or word in FEATURES or (not name and word in _NAMES_BY_ITSELF)
 
-    for tried in dict.fromkeys((tuple(words), tuple(filter(is_needed, words)))):
-        clauses = (*facts, *_word_clauses(tried, found, known))
-        asked_name = tuple(word for word in name if word in tried)
+    # Few titles give side details, so they may be let go: but an "HDMI 2.1 cable" has nothing else to go by.
+    all_details, needed = tuple(found.details), tuple(filter(is_needed, words))
+    fewest_details = () if found.category.specs or name else all_details
+    for tried, details in dict.fromkeys(
+        ((tuple(words), all_details), (tuple(words), fewest_details), (needed, fewest_details))
+    ):
+        clauses = (*facts, *_word_clauses(tried, found, known), *((squeeze(detail),) for detail in details))
+        asked_name, let_go = tuple(word for word in name if word in tried), () if details else all_details
         if clauses or found.category is not UNKNOWN:
-            yield Reading((*_category_clause(found), *clauses), found.category, said, asked_name)
+            yield Reading((*_category_clause(found), *clauses), found.category, said, asked_name, let_go)
         if clauses and _may_be_of_another_category(found, branded or bool(name)):
-            yield Reading(clauses, UNKNOWN, said, asked_name)
+            yield Reading(clauses, UNKNOWN, said, asked_name, let_go)
 
 
 def _may_be_of_another_category(found: Description, named: bool) -> bool:

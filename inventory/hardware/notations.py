@@ -18,6 +18,7 @@ DETAILS = tuple(
         r"\d{1,2}(?:st|nd|rd|th)(?![ -]?gen)",
         r"(?:usb|hdmi|displayport|dp|bluetooth|thunderbolt|dlss|xmp|rdna|directx|opengl|hdr|rev\.?|nvme(?= \d\.\d))"
         r" ?\d{1,4}(?:\.\d[ab]?)?(?: ?gen ?\d(?:x\d)?)?(?:,? type[ -]?[ac])?",
+        r"usb[ -](?:type[ -]?)?[ac]|type[ -][ac]",
         r"atx ?(?:12v|3(?:\.\d)?|2\.\d\d?)",
         r"(?:dual|triple|single|quad)[ -](?:fans?|slot|channel|bios|band|tower|chamber)",
         r"(?:16:9|16:10|21:9|32:9|1[05]00r|1800r|12vhpwr|12v-2x6)",

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from inventory.hardware.categories import others
 from inventory.hardware.chatter import hardware_in
@@ -100,7 +100,10 @@ def _pasted_title(tokens: Sequence[Token]) -> Sequence[Token]:
     weight = details + sum(token.kind is not Kind.WORD or not commonness(token.text) for token in title)
     chatty = 3 * sum(map(is_filler, title)) > len(title)
     names_more = any(
-        token.kind in (Kind.BRAND, Kind.NOUN) or MODEL_FACTS & token.facts.keys() for token in title[len(head) :]
+        (token.kind is Kind.NOUN and not is_filler(before))
+        or token.kind is Kind.BRAND
+        or MODEL_FACTS & token.facts.keys()
+        for before, token in pairwise(title[len(head) - 1 :])
     )
     is_a_list = any(token.gap is Gap.LINE for token in title[1:]) or (
         names_more and not details and len(head) <= 5 and len(title) <= 20

@@ -13,7 +13,7 @@ from inventory.hardware.facts.brands import CHIP_MAKERS
 from inventory.hardware.facts.names import UNBOXED
 from inventory.hardware.lexer import Kind, lex
 from inventory.hardware.specs import Facts, Spec, Specs, Value, number, term
-from inventory.hardware.text import fold
+from inventory.hardware.text import fold, squeeze
 
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "da"), True) | dict.fromkeys(
     ("no", "n", "false", "0", "nu"), False
@@ -85,6 +85,7 @@ def _maker(brands: list[str]) -> str:
 
 def _terms_of_text(found: Description, category: Category, specs: Specs) -> Iterable[str]:
     yield from found.words
+    yield from (word for detail in found.details for word in (squeeze(detail), *re.findall(r"[a-z]{3,}", detail)))
     yield from (joined for joins in found.glued.values() for joined in joins)
     yield from (term("with", noun) for noun in found.facts.get("noun", ()) if noun != category.slug)
     # Where a spec is known, it alone speaks: the title's other numbers of that unit are about something else.

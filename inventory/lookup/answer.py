@@ -84,6 +84,6 @@ def _answer(
         ],
         similar=[PublicPart(**public_fields(hit, language)) for hit in similar if hit.id not in offered],
         emptied_by=emptied_by,
-        unchecked=found.wish.unchecked if found.hits else [],
+        unchecked=[*found.wish.unchecked, *found.let_go] if found.hits else [],
         as_of=timezone.now().replace(microsecond=0),
     )

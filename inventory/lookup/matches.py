@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from inventory import index
 from inventory.hardware.codes import ALIAS
@@ -24,6 +25,7 @@ class Matches:
     hits: list[Hit] = field(default_factory=list)
     total: int = 0
     particular: bool = False  # one product was named, rather than any that has some specs
+    let_go: Sequence[str] = ()  # what was asked, and no part lists
     search: Search | None = None  # that gives all of them, where there are more than `hits`
 
 
@@ -52,9 +54,10 @@ class Matcher:
         first = next(readings, None)
         if title and (wish.long_title or (first and first.names_a_model) or len(wish.tokens) > 4):
             yield self._by_title(title, wish)
-        if first:
-            yield self._by_reading(first, wish)
-            yield from (self._by_reading(reading, wish) for reading in readings)
+        for reading in chain([first], readings) if first else ():
+            found = self._by_reading(reading, wish)
+            found.let_go = () if wish.long_title else reading.let_go
+            yield found
         if title:
             yield self._by_title(title, wish)
         yield from (self._by_code(code, rest, doubtful=True) for code, rest in doubtful)

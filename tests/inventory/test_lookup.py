@@ -22,6 +22,7 @@ def skus(parts):
 FOUND = {
     "short names and glued or split tokens": {
         "7800x3d": "C78",
+        "7800 x 3d": "C78",
         "13600 KF": "C136KF",
         "i513600k": "C136K",
         "rtx4070ti": "G4070T",
@@ -75,6 +76,7 @@ FOUND = {
         "a motherboard for my 7800x3d under 200": "B650",
         "ddr3l 1600 for my laptop": "L1600",
         "my wife gave the green light so 990 pro here i come": "S990",
+        "Running a 4060 and want to step up to a 4070 Ti": "G4070T",
         "imi trebe rtx 4070 ti, se mai vinde?": "G4070T",
         "is the 7800 xt still 450 euro?": "G7800",
         "990 pro, livrare in max 2 zile": "S990",
@@ -88,6 +90,7 @@ FOUND = {
         "ssd, at least 2 TB, samsung": "S990",
         "monitor 144hz or more": "M27",
         "gpu over 600": "G4070T",
+        "a monitor that doesn't cost over 100": "M24",
         "gpu with more than 12gb": "G7800",
         "gpu 450-500": "G7800",
         "gpu shorter than 25cm under 300": "G4060Z",
@@ -123,6 +126,9 @@ def test_a_question_finds_just_the_part_that_it_means(question, sku):
         "rtx 4050",  # and a laptop this one
         "1250",
         "laptop battery",
+        "hdmi 2.1 cable",
+        "corsair void headset",
+        "wifi camera",
         "mouse pad",
         "990 pro with heatsink",
         "GIGABYTE GeForce RTX 4060 WINDFORCE OC 8G Graphics Card, 2X Fans, 8GB 128-bit GDDR6, HDMI 2.1",
@@ -198,6 +204,10 @@ def test_a_count_of_something_else_is_no_quantity(question):
 def test_an_offer_that_lacks_a_feature_is_not_equivalent():
     offer = look_up("27 inch 1440p curved monitor").alternatives[0]
     assert (offer.sku, offer.verdict, offer.notes[0].text) == ("M27", "check", "Its listing does not say: curved")
+
+
+def test_a_side_detail_that_no_part_lists_is_named_as_unchecked():
+    assert look_up("120mm fan 1800 rpm").unchecked == ["1800 rpm"]
 
 
 def test_repeating_a_word_does_not_grow_the_search():

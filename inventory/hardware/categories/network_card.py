@@ -63,7 +63,7 @@ NETWORK_CARD = Category(
     hints={
         r"ax[24][01]1|be201|9560|9462": {"bus": "CNVio", "medium": "Wi-Fi"},
         r"ax2[01]0|be200": {"medium": "Wi-Fi"},
-        r"usb ?[23]": {"bus": "USB"},
+        r"usb": {"bus": "USB"},
     },
     infer=_infer,
     usual={"ports": 1},

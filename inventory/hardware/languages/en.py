@@ -84,6 +84,7 @@ ENGLISH = Language(
     },
     multiples={"hundred": 100, "thousand": 1000, "grand": 1000},
     other_units="minutes mins hours days weeks months years km miles people",
+    negations="not, nothing, dont, doesnt, cant, cannot, wont, shouldnt, without, dont want, do not want",
     after_not="a an the any from by made one with be",
     before_a_name="a an the any some another that this those these of from by new",
     plural="s$",

@@ -42,6 +42,7 @@ class Language:
     numbers: Mapping[str, int]
     multiples: Mapping[str, int]
     other_units: str  # after which a number is no price
+    negations: str
     after_not: str  # what may stand between "not" and the thing refused
     before_a_name: str  # articles and the like
     plural: str  # a pattern for the end of a plural noun

@@ -69,6 +69,7 @@ ROMANIAN = Language(
     },
     multiples={"suta": 100, "sute": 100, "mie": 1000, "mii": 1000},
     other_units="minute ore zile saptamani luni ani km oameni",
+    negations="nu, fara, nu vreau, sa nu fie",
     after_not="un o de la din cu cel cea pe marca varianta",
     before_a_name="un o niste vreun vreo de la marca modelul acel acest",
     plural="(i|oare|ere|rse|ase)$",
