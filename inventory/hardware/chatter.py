@@ -68,7 +68,7 @@ def _is_too_vague(run: _Run, runs: Sequence[_Run]) -> bool:
 
 def _beside(run: _Run, tokens: Sequence[Token], chatter: Sequence[bool]) -> Iterator[int]:
     if run.end < len(tokens) and chatter[run.end] and tokens[run.end].gap <= Gap.SPACE:
-        yield from [run.end] if commonness(tokens[run.end].text) < _VERY_COMMON else []
+        yield run.end
     elif run.start and chatter[run.start - 1] and run.tokens[0].gap <= Gap.SPACE and run.tokens[0].text.isdigit():
         yield run.start - 1
 

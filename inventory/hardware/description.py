@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import lru_cache
 
 from inventory.hardware.categories import CATEGORIES, UNKNOWN, cpu, gpu, others
@@ -41,6 +42,15 @@ BARE_WORDS = frozenset(word for category in CATEGORIES.values() for spec in cate
 KNOWN_LINES = LINES | _CATEGORY_OF_LINE.keys()
 
 
+class Bare(Enum):
+    """When a bare word or number is taken for a fact."""
+
+    NEVER = auto()  # the 970 of "970 evo" is no graphics chip
+    IF_CERTAIN = auto()  # of the category
+    ON_A_GUESS = auto()
+    AS_CHOICES = auto()  # even beside a stated value: "650 or 750w"
+
+
 @dataclass
 class Description:
     category: Category = UNKNOWN
@@ -54,11 +64,10 @@ class Description:
     interpreted: bool = False  # some bare word or number was taken for a fact
 
 
-def describe(tokens: Sequence[Token], category: Category | None = None, *, literally: bool = False) -> Description:
-    """`literally` leaves bare numbers as words: the 970 of "970 evo" is no graphics chip."""
+def describe(tokens: Sequence[Token], category: Category | None = None, *, bare: Bare = Bare.IF_CERTAIN) -> Description:
     tokens = list(_affirmed(tokens))
     found = Description(category, certain=True, firm=True) if category else _classify(tokens)
-    if not literally and (with_model := _with_bare_model(tokens, found)):
+    if bare is not Bare.NEVER and (with_model := _with_bare_model(tokens, found)):
         tokens = with_model
         found = found if category else _classify(tokens)
         found.interpreted = True
@@ -70,7 +79,7 @@ def describe(tokens: Sequence[Token], category: Category | None = None, *, liter
                 found.facts[kind].append(value)
     for noun in found.facts.get("noun", ()):
         found.facts = {k: [v] for k, v in found.category.in_machine.get(noun, {}).items()} | found.facts
-    _read_words(tokens, found, interpret=found.certain and not literally)
+    _read_words(tokens, found, Bare.NEVER if bare is Bare.IF_CERTAIN and not found.certain else bare)
     found.glued = glue(tokens)
     return found
 
@@ -199,7 +208,7 @@ def _with_bare_model(tokens: Sequence[Token], found: Description) -> list[Token]
     return None
 
 
-def _read_words(tokens: Sequence[Token], found: Description, *, interpret: bool) -> None:
+def _read_words(tokens: Sequence[Token], found: Description, bare: Bare) -> None:
     """The name is the first run of words. After the specs begin, only well-known lines and variants add to it."""
     begun = identified = run_over = described = paused = False
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
@@ -213,7 +222,7 @@ def _read_words(tokens: Sequence[Token], found: Description, *, interpret: bool)
             if identified and not (run_over or described):
                 found.name += [NAME_FACTS[kind] for kind in token.facts if kind in NAME_FACTS]
             run_over = run_over or (begun and not (token.facts and token.facts.keys() <= _WITHIN_A_NAME))
-        elif word not in PACKAGING and not (interpret and _read_bare(word, found)):
+        elif word not in PACKAGING and not _read_bare(word, found, bare):
             found.words.append(word)
             if word in DESCRIPTIVE or word in UMBRELLAS or " " in word:
                 continue
@@ -232,12 +241,12 @@ def _is_late_model(word: str, found: Description) -> bool:
     return not numbered and bool(re.fullmatch(r"(?=.*[a-z])(?=.*\d\d)\w{5,}", word))
 
 
-def _read_bare(word: str, found: Description) -> bool:
+def _read_bare(word: str, found: Description, bare: Bare) -> bool:
     """Takes the 3200 of "ddr4 ram 3200" for a speed, unless the speed is stated as something else."""
-    for spec in found.category.specs:
+    for spec in () if bare is Bare.NEVER else found.category.specs:
         if (value := spec.bare.get(word)) is not None:
             stated = found.facts.setdefault(spec.kind, [])
-            if value not in stated and (not stated or spec.bare_competes):
+            if value not in stated and (not stated or spec.bare_competes or bare is Bare.AS_CHOICES):
                 stated.append(value)
                 found.interpreted = True
             if value in stated:

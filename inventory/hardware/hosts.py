@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from inventory.hardware import fit
+from inventory.hardware.categories import CATEGORIES, others
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, describe
 from inventory.hardware.facts.brands import CHIP_MAKERS
@@ -12,6 +13,8 @@ from inventory.hardware.lexer import Token, as_text
 from inventory.hardware.matching import Clause
 from inventory.hardware.rules import Bound
 from inventory.hardware.specs import Facts, Specs, term
+
+_MACHINES = {machine.slug for machine in others.MACHINES}
 
 
 @dataclass
@@ -28,12 +31,14 @@ def demands_of(hosts: Sequence[Sequence[Token]], wanted: Category) -> Demands:
         if own := _as_own_specs(tokens, wanted):
             demands.facts |= own
             continue
-        host = describe(tokens)
+        machine = next((CATEGORIES[t.facts["noun"]] for t in tokens if t.facts.get("noun") in _MACHINES), None)
+        host = describe(tokens, machine if machine and not any(MODEL_FACTS & t.facts.keys() for t in tokens) else None)
         part = fit.Component(host.category.slug, host.category.read_specs(host.facts, as_text(tokens)))
         facts: Specs = {}
         for noun in (*host.facts.get("noun", ()), host.category.slug):
             facts |= wanted.in_machine.get(noun, {})
         if host.category is not wanted:
+            facts |= _trailing_specs(tokens, host.category, wanted)
             facts |= _shared(wanted, host.category, part.specs, host.facts)
             parts.append(part)
         clauses = _choices(wanted, part)
@@ -56,6 +61,13 @@ def _as_own_specs(tokens: Sequence[Token], wanted: Category) -> Facts:
     if "socket" in wanted.from_host and CHIP_MAKERS.issuperset(found.facts.get("brand", ["none"])):
         own["brand"] = found.facts["brand"]
     return own
+
+
+def _trailing_specs(tokens: Sequence[Token], host: Category, wanted: Category) -> Specs:
+    """In "an ssd for my laptop 1tb" the question goes on about the part, for its host has no such spec."""
+    noun = next((at for at, token in enumerate(tokens) if "noun" in token.facts), len(tokens))
+    stated = {kind: value for token in tokens[noun + 1 :] for kind, value in token.facts.items()}
+    return {kind: value for kind, value in stated.items() if kind in wanted.kinds - host.kinds - MODEL_FACTS}
 
 
 def _shared(wanted: Category, host: Category, specs: Specs, facts: Facts) -> Specs:

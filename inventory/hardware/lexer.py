@@ -62,7 +62,7 @@ class Phrases(Generic[Meaning]):
         at = 0
         while at < len(tokens):
             first = tokens[at]
-            if words := self._longest(tokens, at):
+            if words := self._longest(tokens, at) if (first.text,) in self._beginnings else ():
                 yield Token(Kind.WORD, " ".join(words), first.gap), self.meanings[words]
             else:
                 yield first, None
@@ -117,6 +117,8 @@ _NOTATIONS = (
 _PATTERNS = [re.compile(f"(?:{notation.pattern}){notation.ends}") for notation in _NOTATIONS]
 _WORD = re.compile(r"\d+(?:[.,]\d+)+(?!\w)|\d\d?[.,]\d\d?[a-z]{1,3}(?!\w)|\w+|(?<=\w)\+(?!\w)")
 
+_COMPARISON = re.compile(r"([<>])=? ?(?=[\d€$£])(?![\w./-]*>)")
+
 # One pass finds the next token, and the name of the group that matched says which notation it is in.
 _WITHOUT_GROUPS = [re.sub(r"(?<!\\)\((?!\?)", "(?:", pattern.pattern) for pattern in _PATTERNS]
 _NEXT = re.compile(
@@ -128,7 +130,9 @@ _NEXT = re.compile(
 
 def lex(text: str) -> list[Token]:
     tokens: list[Token] = []
-    for token, meaning in PHRASES.scan(list(_cut(fold(text)))):
+    for token, meaning in PHRASES.scan(
+        list(_cut(_COMPARISON.sub(lambda sign: " under " if sign[1] == "<" else " over ", fold(text))))
+    ):
         if meaning:
             token.kind, token.facts = meaning
         if tokens and token.gap is Gap.STOP and tokens[-1].facts.get("brand", "").endswith("!"):
@@ -142,15 +146,10 @@ def adjacent(tokens: Sequence[Token], at: int, gap: Gap = Gap.SPACE) -> Token | 
     return tokens[at] if at < len(tokens) and tokens[at].gap <= gap else None
 
 
-def as_text(tokens: Sequence[Token], either: Container[str] = ()) -> str:
-    """Text that reads back as these tokens. Facts of the kinds in `either` are joined by "or"."""
-    text = ""
-    for before, token in zip([None, *tokens], tokens, strict=False):
-        if before is not None:
-            choice = any(kind in either and kind in before.facts for kind in token.facts)
-            text += " or " if choice else "-" if token.gap is Gap.TIGHT else " "
-        text += token.text
-    return text
+def as_text(tokens: Sequence[Token], choices: Container[int] = ()) -> str:
+    """Text that reads back as these tokens. `choices` holds the identities of those that came after an "or"."""
+    joints = (" or " if id(token) in choices else "-" if token.gap is Gap.TIGHT else " " for token in tokens)
+    return "".join(joint * bool(at) + token.text for at, (joint, token) in enumerate(zip(joints, tokens, strict=True)))
 
 
 def _cut(text: str) -> Iterator[Token]:

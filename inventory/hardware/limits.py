@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from decimal import Decimal
 
-from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
+from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, describe
 from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.languages import FILLER, LANGUAGES, Mark
 from inventory.hardware.lexer import Gap, Kind, Token, adjacent, lex
@@ -15,6 +15,7 @@ from inventory.hardware.text import listed
 _COUNT = re.compile(r"x?([1-9]\d{0,3})x?")
 _AFTER_NOT = frozenset(word for language in LANGUAGES.values() for word in language.after_not.split())
 _NEGATIONS = frozenset(word for language in LANGUAGES.values() for word in listed(language.negations))
+_MERE_GRAMMAR = FILLER - NUMBER_WORDS.keys()
 _PLURAL = re.compile("|".join(language.plural for language in LANGUAGES.values()))
 _ORDERED = {
     "gb",
@@ -31,7 +32,7 @@ _ORDERED = {
     "resolution",
     "efficiency",
 }
-_ROUGHLY = Decimal("1.15")
+_ROUGHLY = Decimal("0.7"), Decimal("1.15")
 _SPEC_SIZED = 16  # from here up, a number before a noun may be a size: "27 monitor", "32 ram"
 
 
@@ -54,12 +55,18 @@ class Limits:
     ranges: list[Range] = field(default_factory=list)
     refused: list[Token] = field(default_factory=list)
     cheapest: bool = False
+    best: bool = False  # taken as the dearest within the budget
     cheaper: bool = False
     others: bool = False
 
     def as_text(self) -> list[str]:
         """Phrases that read back as these limits. The quantity is left to the caller."""
-        flags = {"cheapest": self.cheapest, "cheaper": self.cheaper, "alternatives to it": self.others}
+        flags = {
+            "cheapest": self.cheapest,
+            "best": self.best,
+            "cheaper": self.cheaper,
+            "alternatives to it": self.others,
+        }
         return [
             *(limit.as_text() for limit in self.ranges),
             *(f"not {token.text}" for token in self.refused),
@@ -93,7 +100,11 @@ def take_limits(tokens: Sequence[Token], counts_until: Token | None = None) -> l
     at, counting = 0, True
     while at < len(tokens):
         counting = counting and tokens[at] is not counts_until
-        taken = _marked(tokens, at) or _marked_after(tokens, at) or _quantity(tokens, at, bare_too=counting)
+        taken = (
+            None
+            if tokens[at].mark is None and tokens[at].text in _MERE_GRAMMAR
+            else _marked(tokens, at) or _marked_after(tokens, at) or _quantity(tokens, at, bare_too=counting)
+        )
         if (
             taken
             and not counting
@@ -112,6 +123,11 @@ def _marked(tokens: Sequence[Token], at: int) -> _Taken:
     match tokens[at].mark:
         case Mark.CHEAPEST:
             return Limits(cheapest=True), at + 1
+        case Mark.BEST:
+            return Limits(best=True), at + 1
+        case Mark.OWN if (price := price_at(tokens, at + 1)) and price.amount % 50 == 0:  # "I have 500 for a card"
+            purpose = adjacent(tokens, price.end)
+            return (Limits(max_price=price.amount), price.end + 1) if purpose and purpose.mark is Mark.FOR else None
         case Mark.CHEAPER:
             # "cheaper than 300" is a budget, and "cheaper than the 990 Pro" asks for others.
             price = price_at(tokens, at + 1) if adjacent(tokens, at + 1) else None
@@ -159,10 +175,10 @@ def _bound(tokens: Sequence[Token], at: int) -> _Taken:
             else None
         )
     if marker.mark is Mark.ABOUT:
-        priced = price and (price.is_money or marker.text == "around")
-        return (
-            (Limits(max_price=(price.amount * _ROUGHLY).quantize(Decimal(1))), price.end) if price and priced else None
-        )
+        if not (price and (price.is_money or (price.amount % 50 == 0 and not adjacent(tokens, price.end)))):
+            return None
+        lowest, highest = ((price.amount * share).quantize(Decimal(1)) for share in _ROUGHLY)
+        return Limits(min_price=lowest, max_price=highest), price.end
     negated = marker.mark is Mark.ABOVE and any(t.text in _NEGATIONS for t in tokens[max(at - 4, 0) : at])
     upwards = marker.mark is not Mark.AT_MOST and not negated  # "that doesn't cost over 400"
     if price and (price.is_money or not upwards):
@@ -272,7 +288,9 @@ def _quantity(tokens: Sequence[Token], at: int, *, bare_too: bool) -> _Taken:
         return (Limits(quantity=count), end) if times or (asked and count < 100) else None
     names_a_part = following.facts or following.text in KNOWN_LINES or not following.text.isalpha()
     if token.text in BARE_WORDS and count >= _SPEC_SIZED and end == at + 1:
-        plural = following.kind is Kind.NOUN and _PLURAL.search(following.text)
-        names_a_part = bool(plural) or ("storage_type" in following.facts and count < 100)
+        is_a_size = any(token.text in spec.bare for spec in describe(tokens[end : end + 4]).category.specs)
+        names_a_part = names_a_part and (
+            not is_a_size or bool(following.kind is Kind.NOUN and _PLURAL.search(following.text))
+        )
     after_of = at > 0 and tokens[at - 1].text in ("de", "of")
     return (Limits(quantity=count), end) if opens and names_a_part and count <= 100 and not after_of else None

@@ -98,19 +98,17 @@ def _category_clause(found: Description) -> list[Clause]:
     return [(term("category", found.category.slug), *also_unknown)] if found.category is not UNKNOWN else []
 
 
-def _fact_clauses(found: Description, specs: Specs, either: Container[str]) -> Iterator[Clause]:
+def _fact_clauses(found: Description, specs: Specs, either: bool) -> Iterator[Clause]:
     for kind, values in found.facts.items():
-        if kind == "memory_type" and len(values) == 1 and isinstance(specs.get(kind), str):
-            values = [specs[kind]]  # "DDR3 1.35 V" is DDR3L
-        if kind in either:
+        if kind in ("memory_type", "resolution") and len(values) == 1 and isinstance(specs.get(kind), str):
+            values = [specs[kind]]  # "DDR3 1.35 V" is DDR3L, and a "1440p ultrawide" 3440x1440
+        if either and kind != "noun":
             yield tuple(term(kind, value) for value in values)
         elif kind != "noun":
             yield from ((term(kind, value),) for value in values)
 
 
-def strict_readings(
-    found: Description, specs: Specs, either: Container[str], known: Container[str]
-) -> Iterator[Reading]:
+def strict_readings(found: Description, specs: Specs, either: bool, known: Container[str]) -> Iterator[Reading]:
     """Every fact has to hold. Only words that may be chatter, and a category that is a guess, can be let go."""
     facts, said = list(_fact_clauses(found, specs, either)), _said(found)
     if found.facts and found.facts.keys() <= _ADJECTIVES and not found.name:

@@ -4,14 +4,14 @@ import re
 
 from inventory.hardware.specs import Notation, Value, measure
 
-_PACKS = {"twin": 2, "two": 2, "triple": 3, "three": 3, "five": 5}
+_COUNTS = {"one": 1, "un": 1, "doi": 2, "four": 4, "patru": 4, "twin": 2, "two": 2, "triple": 3, "three": 3, "five": 5}
 DECIMAL = r"(?:\d{1,2}[.,]\d{1,2}|\d{1,5})"
 
 # Recognised only so that their numbers are not taken for a model or a capacity.
 DETAILS = tuple(
     Notation(pattern)
     for pattern in (
-        r"\d[\d.,]{0,7}[ -]?(?:mb ?/ ?s(?:ec)?|gb ?/ ?s(?:ec)?(?! (?:ethernet|network|lan))|mbs|iops|tbw|dba?|rpm)",
+        r"\d[\d.,]{0,7}[ -]?(?:mb ?/ ?s(?:ec)?|gb ?/ ?s(?:ec)?(?! (?:ethernet|network|lan))|mbs|iops|tbw|dba?)",
         r"\d[\d.,]{0,6}[ -]?(?:k?hz(?<=khz)|ghz|bits?|biti|ms|nm|nits|cd/m2?|dpi|fps|mb|threads?|fire|lanes?)",
         r"\d{1,2}[ -]?(?:years?|ani|luni|pins?|pini|phases?|slots?|sloturi|heat ?pipes?|[pe]-cores?)",
         r"\d{1,2}p ?\+ ?\d{1,2}e",
@@ -19,6 +19,8 @@ DETAILS = tuple(
         r"(?:usb|hdmi|displayport|dp|bluetooth|thunderbolt|dlss|xmp|rdna|directx|opengl|hdr|rev\.?|nvme(?= \d\.\d))"
         r" ?\d{1,4}(?:\.\d[ab]?)?(?: ?gen ?\d(?:x\d)?)?(?:,? type[ -]?[ac])?",
         r"usb[ -](?:type[ -]?)?[ac]|type[ -][ac]",
+        r"(?!(?:5400|5900|7200))\d[\d.,]{0,5}[ -]?rpm",
+        r"hdmi|displayport|vga|dvi|vesa|bluetooth|freesync|g-?sync|hdr",
         r"atx ?(?:12v|3(?:\.\d)?|2\.\d\d?)",
         r"(?:dual|triple|single|quad)[ -](?:fans?|slot|channel|bios|band|tower|chamber)",
         r"(?:16:9|16:10|21:9|32:9|1[05]00r|1800r|12vhpwr|12v-2x6)",
@@ -33,14 +35,18 @@ def _square_frame(match: re.Match[str]) -> dict[str, Value]:
 UNITS = (
     measure("gb", rf"({DECIMAL})[ -]?(?:tb|tera(?:bytes?|biti|i)?)|(\d{{1,2}})t", times=1000),
     measure("gb", r"(\d{1,5})[ -]?(?:gb|gigs?|giga(?:bytes|biti)?|gib)|(\d\d?|1[02][08]|2[45][06]|480|5[01][02])g"),
+    Notation(r"(one|un|two|doi|four|patru) (?:tb|tera\w*)", lambda match: {"gb": 1000 * _COUNTS[match[1]]}),
+    measure("gb", r"tb (\d\d?)", times=1000),
+    measure("gb", r"gb (\d{1,3})(?![ -]?[a-z])"),
+    measure("hz", r"hz (\d{2,3})"),
     measure("watts", r"(\d{2,4})[ -]?(?:w|watts?|wat+i)"),
     measure("watts", r"(\d(?:[.,]\d\d?)?) ?(?:kw|k ?watts?|kilowatts?)", times=1000),
     Notation(r"(\d{2,3}) ?x ?(\d{2,3}) ?x ?(\d{2,3}) ?(?:mm)?", _square_frame),
     measure("mm", r"(\d{2,3}(?:[.,]\d)?)[ -]?(?:mm|milimetri)"),
     measure("mm", rf"({DECIMAL})[ -]?cm", times=10),
     Notation(r"\d[\d.,]{0,6} ?cfm", lambda match: {"airflow": True}),
-    Notation(r"(twin|two|triple|three|five)[ -]pack", lambda match: {"pack": _PACKS[match[1]]}),
-    measure("pack", r"(\d\d?)[ -]?pack|(?:pack|set) (?:of|de) (\d\d?)|set (\d\d?) ?buc"),
+    Notation(r"(twin|two|triple|three|five)[ -]pack", lambda match: {"pack": _COUNTS[match[1]]}),
+    measure("pack", r"(\d\d?)[ -]?pack|(?:pack|set) (?:of|de) (\d\d?)|set (\d\d?)(?: ?buc(?:ati)?|(?= vent))"),
 )
 
 # English and Romanian side by side: shops mix the two in one title.

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from inventory.hardware.categories import CATEGORIES, UNKNOWN
 from inventory.hardware.category import Category
-from inventory.hardware.description import MODEL_FACTS, Description, describe
+from inventory.hardware.description import MODEL_FACTS, Bare, Description, describe
 from inventory.hardware.facts.names import FEATURES, PACKAGING, UNBOXED
 from inventory.hardware.hosts import Demands, demands_of
 from inventory.hardware.languages import Mark, commonness
@@ -35,7 +35,7 @@ class Wish:
         self.limits: Limits = request.limits
         self.tokens = request.tokens
         self.long_title = bool(request.title)
-        self.description, demands = self._describe(literally=False)
+        self.description, demands = self._describe(Bare.AS_CHOICES if request.choices else Bare.ON_A_GUESS)
         self.category: Category = self.description.category
         self.filters = Filters(demands.clauses, [], demands.bounds)
         self.unchecked = [*request.unread, *demands.unchecked]  # what was said, and cannot narrow the search
@@ -105,7 +105,7 @@ class Wish:
     def as_text(self) -> str:
         """The wish alone, without the chatter or the other parts of its question."""
         hosts = (f"for my {as_text(host)}" for host in self.hosts)
-        part = " with ".join([as_text(self.tokens, either=self._request.alternatives), *self._request.unread[:1]])
+        part = " with ".join([as_text(self.tokens, self._request.choices), *self._request.unread[:1]])
         return ", ".join([part, *self.limits.as_text(), *hosts])
 
     def readings(self) -> Iterator[Reading]:
@@ -113,10 +113,10 @@ class Wish:
             title = describe(self._request.title)
             if reading := lenient_reading(title, self._specs(title), self._known, long_title=True):
                 yield reading
-        found, either = self.description, self._request.alternatives
+        found, either = self.description, bool(self._request.choices)
         yield from strict_readings(found, self.specs, either, self._known)
         if found.interpreted and len(self.tokens) > 1:
-            literal, _ = self._describe(literally=True)
+            literal, _ = self._describe(Bare.NEVER)
             yield from strict_readings(literal, self._specs(literal), either, self._known)
         if reading := lenient_reading(found, self.specs, self._known, long_title=False):
             yield reading
@@ -124,12 +124,12 @@ class Wish:
     def _specs(self, found: Description) -> Specs:
         return found.category.read_specs(found.facts, " ".join(token.text for token in self.tokens))
 
-    def _describe(self, *, literally: bool) -> tuple[Description, Demands]:
+    def _describe(self, bare: Bare) -> tuple[Description, Demands]:
         # A limit such as "at least 1 TB" also says what kind of part is meant.
         hints = [limit.token for limit in self.limits.ranges if limit.token.facts]
-        found = describe(self.tokens, literally=literally)
+        found = describe(self.tokens, bare=bare)
         if hints and not found.certain and (guess := describe([*hints, *self.tokens])).category is not UNKNOWN:
-            found = describe(self.tokens, guess.category, literally=literally)
+            found = describe(self.tokens, guess.category, bare=bare)
         hosts = list(self._request.hosts)
         if found.certain and found.category.specs and not self.long_title:
             # In "13600k cooler" or "ryzen motherboard", the processor is what the part is for.

@@ -4,7 +4,6 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from inventory.hardware.categories import others
 from inventory.hardware.chatter import hardware_in
 from inventory.hardware.description import KNOWN_LINES, MODEL_FACTS, describe
 from inventory.hardware.facts.names import DESCRIPTIVE
@@ -23,7 +22,6 @@ MARKS = Phrases(
     glued=False,
 )
 _TITLE_WEIGHT = 8  # tokens about hardware, with side details counted twice
-_MACHINES = {machine.slug for machine in others.MACHINES}
 
 
 @dataclass
@@ -33,7 +31,7 @@ class Request:
     tokens: list[Token] = field(default_factory=list)
     limits: Limits = field(default_factory=Limits)
     hosts: list[list[Token]] = field(default_factory=list)  # what it is for, and what the customer owns
-    alternatives: set[str] = field(default_factory=set)  # kinds of fact given as "this or that"
+    choices: set[int] = field(default_factory=set)  # the identities of the tokens that follow an "or"
     title: Sequence[Token] = ()  # if it was pasted from another shop
     unread: list[str] = field(default_factory=list)  # words that may be a requirement, and mean nothing to the reader
     opened_by: Token | None = None
@@ -68,7 +66,7 @@ def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
         requests[0].tokens = [*requests[0].tokens, *hosts.pop()]
     for request in requests:
         request.hosts, request.title = hosts, title
-    requests[0].unread = [] if title else list(_possible_requirements(plain, meant))
+    requests[0].unread = [] if title else [*requests[0].unread, *_possible_requirements(plain, meant)]
     passed_over = [token.text for token in plain if id(token) not in meant and not is_filler(token)]
     return Sentence(requests, passed_over, frozenset(token.mark for token in plain if token.mark))
 
@@ -136,9 +134,9 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
         if id(piece) in meant:
             if host is not None:
                 host.append(piece)
-                if piece.facts.get("noun") in _MACHINES and len(host) == 1:
-                    hosts.append(host := [])  # "for my laptop 8gb ddr4" goes on about the part
-            elif not (including and piece.kind is Kind.NOUN):
+            elif including and piece.kind is Kind.NOUN and clause.tokens:
+                clause.unread.append(piece.text)  # "a case with a power supply"
+            else:
                 clause.tokens.append(piece)
                 clause.wanted, named = wanted, True
         elif piece.mark is Mark.WANT:
@@ -170,8 +168,9 @@ def _merge(clauses: Sequence[Request], *, titled: bool) -> list[Request]:
             requests.append(clause)
             continue
         if clause.opened_by and clause.opened_by.mark is Mark.OR and current.tokens and clause.tokens:
-            current.alternatives |= current.tokens[-1].facts.keys() & clause.tokens[0].facts.keys()
+            current.choices.add(id(clause.tokens[0]))
         current.tokens += clause.tokens
+        current.unread += clause.unread
         current.limits.add(clause.limits)
         current.wanted |= clause.wanted
     return sorted(requests, key=lambda request: not request.wanted)
@@ -190,8 +189,7 @@ def _starts_anew(current: Request, clause: Request) -> bool:
 
 
 def _is_another(one: Request, other: Request) -> bool:
-    first, second = describe(one.tokens[:30]), describe(other.tokens[:30])
-    if not (first.certain and second.certain):
+    if not (second := describe(other.tokens[:30])).certain or not (first := describe(one.tokens[:30])).certain:
         return False
     clashes = any(
         first.facts[kind] != second.facts[kind] for kind in MODEL_FACTS & first.facts.keys() & second.facts.keys()

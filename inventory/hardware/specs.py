@@ -8,7 +8,7 @@ such as `gb=16`, so a question finds a part even when it does not say what kind 
 import re
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from inventory.hardware.text import fold
@@ -72,6 +72,10 @@ class Spec:
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", self.kind or self.name)
 
+    @cached_property
+    def _is_given_bare(self) -> bool:
+        return self.type in (int, float) and any(map(str.isdigit, self.bare))
+
     def choose(self, facts: Facts) -> Value | None:
         values = [value for value in facts.get(self.kind, ()) if self.among is None or value in self.among]
         if not values:
@@ -82,7 +86,7 @@ class Spec:
         for one in value if self.type is list else (value,):
             yield term(self.kind, one)
             yield from self.implies(one)
-            if self.bare and self.type in (int, float):
+            if self._is_given_bare:
                 yield str(one)
             yield from (word for word, meant in self.bare.items() if meant == one)
 

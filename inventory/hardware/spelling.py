@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, JaroWinkler
@@ -14,7 +15,9 @@ from inventory.hardware.lexer import PHRASES, Kind, Token, lex
 from inventory.hardware.text import fold
 
 # Words that only patterns know, and that the tables of phrases therefore lack.
-_IN_NOTATIONS = "ryzen threadripper athlon pentium celeron xeon radeon geforce rtx gtx core cores inch sata wifi socket"
+_IN_NOTATIONS = (
+    "ryzen threadripper athlon pentium celeron xeon radeon geforce rtx gtx core cores inch sata wifi socket terabyte"
+)
 _PHRASE_WORDS = (word for words, (kind, _) in PHRASES.meanings.items() if kind is not Kind.WORD for word in words)
 HARDWARE_WORDS = frozenset(
     word
@@ -35,20 +38,25 @@ def respell(
     known_among: Callable[[list[str]], Container[str]],
 ) -> str | None:
     """The mended text, if anything needed it. `neighbours` gives the catalogue's words that might be close to one."""
+    splits = [f"{a.text} {b.text}" for a, b in pairwise(tokens) if len(b.text) > 2 and a.text + b.text in KNOWN_LINES]
+    for split in splits:
+        text = text.replace(split, split.replace(" ", ""))  # "iron wolf"
     mended = {}
     for at, token in enumerate(tokens[:_MOST_TOKENS]):
         word = token.text
         if token.kind is not Kind.WORD or word in known or word in HARDWARE_WORDS or word in FILLER or " " in word:
             continue
+        if commonness(word) >= _SURELY_MEANT:
+            continue
         beside = [*tokens[max(at - 1, 0) : at], *tokens[at + 1 : at + 2]]
         if better := (word.isalpha() and _nearest(word, beside, neighbours)) or _split(word, known_among):
             mended[word] = better
-    return re.sub(r"\w+", lambda match: mended.get(match[0], match[0]), fold(text)) if mended else None
+    return re.sub(r"\w+", lambda match: mended.get(match[0], match[0]), fold(text)) if mended or splits else None
 
 
 def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Iterable[str]]) -> str | None:
     common = commonness(word)
-    if len(word) < 3 or common >= _SURELY_MEANT:
+    if len(word) < 3:
         return None
     if common and not any(token.facts or (token.text.isalnum() and not commonness(token.text)) for token in beside):
         return None

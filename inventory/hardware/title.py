@@ -20,6 +20,9 @@ _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "da"), True) | dict.fromkey
 )
 
 
+_lex_label = lru_cache(maxsize=4096)(lex)
+
+
 class UnreadableSpecError(ValueError):
     def __init__(self, spec: Spec, text: str) -> None:
         expected = "yes or no" if spec.type is bool else "a whole number" if spec.type is int else "a number"
@@ -54,7 +57,7 @@ def read_title(
 
     brand = stated.get("brand") or _maker(found.facts.get("brand", []))
     # An unknown category keeps the shop's own name for it, and is found by that name's words.
-    labels = lex(f"{brand}, {stated.get('category', '') if category is UNKNOWN else ''}")
+    labels = _lex_label(f"{brand}, {stated.get('category', '') if category is UNKNOWN else ''}")
     label_words = {token.text for token in labels if token.kind is Kind.WORD}
     terms = {term("category", category.slug), title_term(tokens), *label_words}
     terms.update(term("brand", token.facts["brand"]) for token in labels if token.kind is Kind.BRAND)

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
+from functools import lru_cache
 
 from pydantic_core import from_json
 
@@ -34,6 +35,12 @@ class Search:
         return bool(self.bounds) or self.min_quantity > 1
 
 
+@lru_cache(maxsize=4096)
+def parse_specs(text: str) -> Specs:
+    """The result is shared, and must not be changed."""
+    return dict(from_json(text))
+
+
 @dataclass
 class Hit:
     """A part as a search returns it. No private column is ever selected, so none can leak from here."""
@@ -53,7 +60,7 @@ class Hit:
     cents: int
     model_name: str
     terms: str
-    stored_specs: Specs | str  # JSON, until it is first needed
+    specs_json: str
 
     COLUMNS = """p.id, p.sku, p.name, p.category, p.brand, p.mpn, p.gtin, p.url, p.quantity, p.incoming_quantity,
         CAST(p.incoming_date AS text), p.is_demo, CAST(round(p.price * 100) AS integer), p.model_name,
@@ -65,6 +72,4 @@ class Hit:
 
     @property
     def specs(self) -> Specs:
-        if isinstance(self.stored_specs, str):
-            self.stored_specs = dict(from_json(self.stored_specs))
-        return self.stored_specs
+        return parse_specs(self.specs_json)

@@ -36,7 +36,9 @@ def find_alternatives(found: Matches, wanted: int) -> list[Offer]:
     limits, filters = found.wish.limits, found.wish.filters
     original = found.hits[0] if found.particular else None
     need = Need(category_of(original.category), original.specs) if original else found.wish.need
-    price = _typical_price(found) if need.open_specs else found.hits[0].price if found.hits else None
+    price = found.hits[0].price if found.hits else None
+    if need.open_specs and found.hits:
+        need, price = _typical(need, found)
     budget = limits.max_price
     if limits.cheaper and found.hits:
         below = found.hits[0].price - _CENT
@@ -77,10 +79,14 @@ def _held_against(wish: Wish, offer: Offer) -> Offer:
     return Offer(offer.hit, offer.judgement._replace(verdict=Verdict.CHECK), offer.pinned, [note, *offer.notes])
 
 
-def _typical_price(found: Matches) -> Decimal | None:
-    """Of "DDR3L 1600" in any size, the cheapest match is a module too small to be what the customer means."""
-    hits = index.backend().find(found.search, 100) if found.search else found.hits
-    return median_low(hit.price for hit in hits) if hits else None
+def _typical(need: Need, found: Matches) -> tuple[Need, Decimal]:
+    """What all the matches share is not open after all. And the cheapest of "DDR3L 1600" is too small to be meant."""
+    hits = (index.backend().find(found.search, 100) if found.search else None) or found.hits
+    values = {
+        name: {hit.specs.get(name) for hit in hits} for name in need.open_specs if name in need.category.left_open
+    }
+    shared = {name: held.pop() for name, held in values.items() if len(held) == 1 and None not in held}
+    return replace(need, specs=need.specs | shared), median_low(hit.price for hit in hits)
 
 
 def _varied(offers: list[Offer], spec: str) -> list[Offer]:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from inventory.hardware.codes import as_alias, possible_codes, title_term
 from inventory.hardware.description import glue
+from inventory.hardware.languages import FILLER
 from inventory.hardware.lexer import Kind, Token, lex
 from inventory.hardware.question import Question, read_question
 from inventory.hardware.spelling import respell
@@ -57,5 +58,7 @@ def ask(text: str) -> Asked:
 
 
 def _words(tokens: Sequence[Token]) -> Iterator[str]:
-    yield from (token.text for token in tokens if token.kind is Kind.WORD)
-    yield from (joined for joins in glue(tokens).values() for joined in joins)
+    """The words to look for in the catalogue. Grammar is left out, unless it is glued to something else."""
+    for word, joins in glue(tokens).items():
+        yield from joins if word not in FILLER or len(word) == 1 else ()
+    yield from (token.text for token in tokens if token.kind is Kind.WORD and token.text not in FILLER)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from itertools import chain
 
 from inventory import index
@@ -16,6 +17,7 @@ from inventory.index import Hit, Order, Search
 from inventory.lookup.asking import Asked, Code
 
 _TELLS_APART = ("gb=", "watts=", "gpu=", "model=")
+_ANY_PRICE = Decimal(10**7)
 _CANDIDATES = 200  # parts of one name that are ranked here; a wider search is ranked by the database alone
 
 
@@ -130,7 +132,14 @@ class Matcher:
         def rank(hit: Hit) -> tuple[int, ...]:
             other_packaging = unboxed is not None and unboxed != ("tray" in hit.terms.split())
             unusual = usual is not None and not usual.items() <= hit.specs.items()
-            return other_packaging, hit.quantity < wanted, not hit.quantity, unusual, hit.cents, hit.id
+            return (
+                other_packaging,
+                hit.quantity < wanted,
+                not hit.quantity,
+                unusual,
+                -hit.cents if wish.limits.best else hit.cents,
+                hit.id,
+            )
 
         return Matches(wish, sorted(hits, key=rank)[: self.limit], len(hits), particular)
 
@@ -143,6 +152,8 @@ class Matcher:
         if total > self.limit:
             total = backend.count(search)
             preferred = [replace(search, min_quantity=wanted)] if wanted > 1 else []
+            if wish.limits.best:
+                preferred = [replace(search, min_quantity=wanted, order=Order.NEAREST_PRICE, near_price=_ANY_PRICE)]
             if not all(usual.items() <= hit.specs.items() for hit in hits):
                 terms = [(term(wish.category.spec[name].kind, value),) for name, value in usual.items()]
                 preferred.append(replace(search, clauses=(*search.clauses, *terms), min_quantity=wanted))

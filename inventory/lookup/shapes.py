@@ -14,7 +14,7 @@ from inventory.hardware.categories import category_of
 from inventory.hardware.category import Category
 from inventory.hardware.replacement import Shown
 from inventory.hardware.specs import Specs, Value
-from inventory.index import Hit
+from inventory.index.search import Hit, parse_specs
 from shop.speech import speech_in
 
 PublicSpecs = dict[str, bool | int | float | str | list[str]]
@@ -75,8 +75,7 @@ def public_specs(category: Category, specs: Specs) -> PublicSpecs:
 
 
 def public_fields(hit: Hit, language: str) -> dict[str, Any]:
-    category, specs = category_of(hit.category), hit.specs
-    headline = ((category.spec[name].shown_as, specs.get(name)) for name in (*category.headline, "used"))
+    specs, highlights = _shown_specs(hit.category, hit.specs_json, language)
     return {
         "sku": hit.sku,
         "name": hit.name,
@@ -91,11 +90,18 @@ def public_fields(hit: Hit, language: str) -> dict[str, Any]:
         "incoming_quantity": hit.incoming_quantity,
         "incoming_date": hit.incoming_date,
         "demo": hit.is_demo,
-        "specs": public_specs(category, specs),
-        "highlights": [
-            written(template, value, language) for template, value in headline if _is_telling(template, value)
-        ],
+        "specs": specs,
+        "highlights": highlights,
     }
+
+
+@lru_cache(maxsize=4096)
+def _shown_specs(slug: str, specs_json: str, language: str) -> tuple[PublicSpecs, list[str]]:
+    """Keyed by the specs themselves, which many parts share, so it cannot go stale."""
+    category, specs = category_of(slug), parse_specs(specs_json)
+    headline = ((category.spec[name].shown_as, specs.get(name)) for name in (*category.headline, "used"))
+    highlights = [written(template, value, language) for template, value in headline if _is_telling(template, value)]
+    return public_specs(category, specs), highlights
 
 
 def _is_telling(template: str, value: Value) -> bool:

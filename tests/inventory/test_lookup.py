@@ -57,6 +57,13 @@ FOUND = {
     "units and spellings": {
         "samsung 2000 GB": "S990",
         "12cm fan": "F120",
+        "quiet 120mm fan": "F120",
+        "ddr4 16": "R16",
+        "7800 xt 16": "G7800",
+        "samsung ssd tb 2": "S990",
+        "samsung two terabyte ssd": "S990",
+        "asus motherboard ddr5 1700": "B5",
+        "psu 750 or 850w": "P850",
         "27 inch qhd": "M27",
         "24 inch monitor": "M24",
         "32gb ddr4 3600 MT/s": "R32B",
@@ -90,6 +97,12 @@ FOUND = {
         "ssd, at least 2 TB, samsung": "S990",
         "monitor 144hz or more": "M27",
         "gpu over 600": "G4070T",
+        "monitor <100": "M24",
+        "nu vreau sa dau mai mult de 100 pe un monitor": "M24",
+        "i have 100 for a monitor": "M24",
+        "monitor in jur de 300": "M27",
+        "psu for gaming pc 850w": "P850",
+        "ssd for dell laptop 500gb": "SNV2S/500G",
         "a monitor that doesn't cost over 100": "M24",
         "gpu with more than 12gb": "G7800",
         "gpu 450-500": "G7800",
@@ -172,6 +185,10 @@ def test_desktop_memory_comes_before_cheaper_server_memory():
 def test_the_cheapest_is_the_true_minimum_whatever_the_limit():
     answer = look_up("cheapest 2 TB SSD", limit=1)
     assert (skus(answer.matches), answer.total) == (["SCHEAP"], 2)
+
+
+def test_the_best_within_a_budget_is_taken_for_the_dearest():
+    assert skus(look_up("best gpu under 600", limit=1).matches) == ["G7800"]
 
 
 def test_a_part_that_covers_the_quantity_comes_first():

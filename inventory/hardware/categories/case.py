@@ -1,7 +1,7 @@
 from inventory.hardware.category import Category
 from inventory.hardware.facts.platforms import BOARD_SIZES
 from inventory.hardware.rules import Caveat, Must, Never, less, other
-from inventory.hardware.specs import Facts, Spec, Specs
+from inventory.hardware.specs import Facts, Notation, Spec, Specs
 from inventory.hardware.text import gettext_noop as _
 
 
@@ -40,6 +40,7 @@ CASE = Category(
         Spec("max_cooler_height_mm", _("Tallest cooler"), "cooler_room", int, _("cooler ≤ {} mm")),
         Spec("psu_form_factor", _("Power supply form"), "psu_form"),
     ),
+    notations=(Notation(r"(?<=[ai]tx )tower", lambda match: {"tower": "Tower"}),),
     phrases={
         ("tower", "Mid Tower"): "mid tower, midi tower, middle tower",
         ("tower", "Full Tower"): "full tower, big tower",

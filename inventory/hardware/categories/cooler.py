@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from inventory.hardware.categories.cpu import SOCKET
 from inventory.hardware.category import Category
 from inventory.hardware.facts.platforms import same_mount, vendor_terms
-from inventory.hardware.rules import Caveat, Never, less, lost, more, other
+from inventory.hardware.rules import Caveat, Never, gained, less, lost, more, other
 from inventory.hardware.specs import Facts, Spec, Specs, Value, bare_numbers, term
 from inventory.hardware.text import gettext_noop as _
 
@@ -85,7 +85,9 @@ COOLER = Category(
         "water cooling, lichid, apa, racire cu apa, racire pe apa, racire cu lichid",
         ("cooler_type", "air"): "air cooler, air coolers, air cooling, pe aer, cu aer",
     },
+    hints={r"nh-[lc]\d|axp-?\d|is-\d\d": {"low_profile": True}},
     infer=_infer,
+    usual={"low_profile": False},
     from_host=("socket",),
     headline=("size_mm", "height_mm", "color"),
     rules=(
@@ -95,6 +97,9 @@ COOLER = Category(
         Never("size_mm", lambda asked, offered: offered * 2 <= asked),
     ),
     caveats=(
+        Caveat(
+            "low_profile", gained, "low_profile_cooler", _("A low-profile cooler, which cools less"), downgrade=True
+        ),
         Caveat(
             "cooler_type",
             other,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from inventory.hardware.category import Category
 from inventory.hardware.facts.graphics import CHIPS, FAMILY_OF_NUMBER, chip_name, short_model, vendor_of
 from inventory.hardware.rules import AtLeast, Caveat, Must, Never, less, lost, other
-from inventory.hardware.specs import Facts, Notation, Spec, Specs, term
+from inventory.hardware.specs import Facts, Notation, Spec, Specs, bare_numbers, term
 from inventory.hardware.text import gettext_noop as _
 
 SUFFIXES = r"ti[ -]?super|tis|ti|super|xtx|xt|gre"
@@ -75,6 +75,7 @@ GPU = Category(
             int,
             "{} GB",
             among=(1, 2, 3, 4, 5, 6, 8, 10, 11, 12, 16, 20, 24, 32, 48, 96),
+            bare=bare_numbers(4, 6, 8, 10, 12, 16, 20, 24),
         ),
         Spec("memory_type", _("Memory type"), "video_memory", implies=lambda kind: [term("memory_type", kind)]),
         Spec("tdp_w", _("Power (TDP)"), "watts", int, "{} W"),

@@ -3,7 +3,7 @@ from collections.abc import Iterable
 
 from inventory.hardware.category import Category
 from inventory.hardware.rules import AtLeast, Caveat, Must, less, other
-from inventory.hardware.specs import Notation, Spec, Value, measure, number, term
+from inventory.hardware.specs import Facts, Notation, Spec, Specs, Value, measure, number, term
 from inventory.hardware.text import gettext_noop as _
 
 _NAMES = {
@@ -55,6 +55,12 @@ def _panel_terms(panel: str) -> Iterable[str]:
     return [term("panel", "OLED")] if "OLED" in panel else []
 
 
+def _infer(specs: Specs, facts: Facts) -> Specs:
+    wider = {"2560x1440": "3440x1440", "1920x1080": "2560x1080"}  # "WQHD" gives only the height of an ultrawide
+    is_wide = ("ultrawide" in facts or specs.get("screen_in") == 34) and specs.get("screen_in", 0) < 45
+    return {"resolution": wider[specs["resolution"]]} if is_wide and specs.get("resolution") in wider else {}
+
+
 MONITOR = Category(
     "monitor",
     _("Monitor"),
@@ -92,6 +98,7 @@ MONITOR = Category(
         ("panel", "QD-OLED"): "qd oled",
         ("ultrawide", True): "ultrawide, ultra wide, super ultrawide, super ultra wide",
     },
+    infer=_infer,
     identity=("screen_in",),
     headline=("screen_in", "resolution", "refresh_hz", "panel"),
     rules=(Must("resolution", _as_sharp), AtLeast("refresh_hz", share=0.8, required=False)),

@@ -68,8 +68,8 @@ ACCESSORY = Category(
         monitor arm/suport monitor, monitor stand, mouse pad, wrist rest, keycap, thermal pad/pad termic,
         cooling pad/cooler laptop, ssd heatsink, power adapter/charger/incarcator, laptop bag/geanta, backpack/rucsac,
         dust filter/filtru praf, flash drive/usb stick/stick usb/memorie usb,
-        memory card/card de memorie/card memorie/microsd/micro sd, headset/headphone/casti, router, printer/imprimanta,
-        gamepad, gaming chair/scaun, labour/labor/manopera/montaj
+        memory card/card de memorie/card memorie/microsd/micro sd, headset/headphone/casti, router,
+        imprimanta/laser printer/inkjet printer, gamepad, gaming chair/scaun, labour/labor/manopera/montaj
     """,
     noun_weight=_DECISIVE,
     precedence=8,

@@ -50,7 +50,7 @@ PSU = Category(
     ),
     notations=(
         Notation(
-            rf"80 ?(?:\+|-?plus)(?: ?({'|'.join(_METALS)}))?",
+            rf"80 ?(?:\+|-?plus)(?: ?({'|'.join(_METALS)})| white)?",
             lambda match: {"efficiency": _METALS.get(match[1], "80+")},
         ),
     ),

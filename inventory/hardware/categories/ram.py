@@ -10,6 +10,7 @@ SPEEDS = (
     *(3800, 3866, 4000, 4133, 4266, 4400, 4600, *range(4800, 9800, 200)),
 )
 _ROUNDED = {666: 667, 1067: 1066, 1867: 1866, 2667: 2666}
+_SPEED = "|".join(map(str, (*SPEEDS, *_ROUNDED))) + r"|(?<=-)\d{3,4}"
 _STICK = r"(1|2|4|8|12|16|24|32|48|64|96|128)"
 
 
@@ -70,7 +71,7 @@ RAM = Category(
         Spec("load_reduced", _("Load-reduced"), type=bool, shown_as="LRDIMM"),
     ),
     notations=(
-        Notation(r"(?:ddr|ddram)[ -]?([2-5])(l| l(?= ))?(?:[ -]?(\d{3,4})(?: ?(?:mhz|mt/?s))?(?! ?gb))?", _generation),
+        Notation(rf"(?:ddr|ddram)[ -]?([2-5])(l| l(?= ))?(?:[ -]?({_SPEED})(?: ?(?:mhz|mt/?s))?)?", _generation),
         Notation(r"pc([2-5])(l)?[ -](\d{4,5})([a-z]?)[a-z]?", _module_name),
         Notation(
             rf"([1-8]) ?[x*] ?{_STICK} ?(?:gb|g|giga)?(?![ -]?(?:pin|tb|mb|cm|[.,]\d))", lambda m: _kit(m[1], m[2])
@@ -97,6 +98,7 @@ RAM = Category(
         ("volts", 1.35): "low voltage, lv",
     },
     hints={
+        r"dual channel kit|kit dual channel": {"modules": 2},
         r"kvr\d\dl|ct\w+b[df]1[36]\w\w|m\d{3}b\w+-y|cm\w+c1600c11|f3-\w+sl\b|sp\w+gll|hx3\d\dl": {"voltage_v": 1.35},
         r"kvr\d\dl?s|kf\d{3}s|ct\w+g\d(?:sf|\dc\d\ds)|cms[ox]|m4[27]\d[abr]|f[45]-\d{4}s": {"form_factor": "SO-DIMM"},
     },

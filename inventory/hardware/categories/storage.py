@@ -3,11 +3,12 @@ from collections.abc import Iterable
 
 from inventory.hardware.category import Category
 from inventory.hardware.rules import AtLeast, Caveat, Must, changes, less, other, table
-from inventory.hardware.specs import Facts, Notation, Spec, Specs, Value, bare_numbers, term
+from inventory.hardware.specs import Facts, Notation, Spec, Specs, Value, bare_numbers, measure, term
 from inventory.hardware.text import gettext_noop as _
 
 M2_LENGTHS = ("M.2-2230", "M.2-2242", "M.2-2260", "M.2-2280", "M.2-22110")
 _INTERFACE_TERMS = {"NVMe": ("pcie=yes", "home_interface=yes"), "SATA": ("home_interface=yes",), "USB": ("usb",)}
+_SPINDLES = (5400, 5900, 7200)
 _LENGTH = r"22(?:30|42|60|80|110)"
 
 
@@ -83,6 +84,7 @@ STORAGE = Category(
         ),
         Spec("interface", _("Interface"), implies=lambda bus: _INTERFACE_TERMS.get(bus, ())),
         Spec("pcie_gen", _("PCIe generation"), type=int, shown_as="PCIe {}.0"),
+        Spec("rpm", _("Spindle speed"), type=int, shown_as="{} rpm", among=_SPINDLES, bare=bare_numbers(*_SPINDLES)),
         Spec("recording", _("Recording")),
         Spec("for_nas", _("Made for a NAS"), type=bool, shown_as="NAS", bare={"nas": True}),
         Spec("external", _("External"), type=bool, shown_as=_("external")),
@@ -107,6 +109,7 @@ STORAGE = Category(
             r"(?:[ -]?(?:1\.5|3|6|12)(?:\.0)? ?gb(?:ps|/s)?)?",
             lambda match: {"interface": "SAS" if match[1] else "SATA"},
         ),
+        measure("rpm", r"(5400|5900|7200)[ -]?rpm"),
         Notation(r"u\.[23]", lambda match: {"interface": "U.2"}),
     ),
     phrases={
@@ -161,6 +164,7 @@ STORAGE = Category(
             "needs_gpt",
             _("Over 2 TB: an old PC needs UEFI to start from it"),
         ),
+        Caveat("rpm", less, "slower_spindle", _("Slower: %(offered)s instead of %(asked)s"), downgrade=True),
         Caveat("pcie_gen", less, "slower_pcie", _("Slower: %(offered)s instead of %(asked)s"), downgrade=True),
         Caveat(
             "form_factor",

@@ -7,7 +7,7 @@ LINES = words("""
     aero airflow amp aorus apex armor astral avenger beast blade carbon challenger classified core dark delta devil
     dragon dual eagle edge elite extreme fighter flow focus force formula founders ghost hero hybrid impact inspire
     legend lightning mag master mech meg mesh mpg nitro north nova omen phantom phoenix predator prime proart pulse pure
-    reaper renegade riptide rock rocket rog royal shadow silent sniper steel strix surge taichi titan torpedo trio tuf
+    reaper renegade riptide rock rocket rog royal shadow sniper steel strix surge taichi titan torpedo trio tuf
     turbo twin unify vanguard viper vision vulcan xlr8 xpg xtreme
 """)
 
@@ -19,13 +19,13 @@ DESCRIPTIVE = words("""
     3d acrylic addressable aluminum audio bearing cache card cards certified channel class clear compact connector
     cooling copper dynamic edition express fluid freesync front gamer gaming generation glass gold graphics heatsink
     heatspreader hdr internal kit laser lcd led lhr lighting modular module nand nas oc optical overclock overclocked
-    panel performance platinum port ports premium rev series side silver slot slots rad radiator rated socket standard
-    tower translucent transparent type unlocked usb version video window intern interna geam seria editie soclu
-    frecventa
+    panel performance platinum port ports premium rev series quiet silent side silver slot slots rad radiator rated
+    socket standard tower translucent transparent type unlocked usb version video window intern interna geam seria
+    editie soclu frecventa
 """)
 
 # Of those, the ones that a customer means as a requirement.
-FEATURES = words("heatsink lcd freesync hdr usb")
+FEATURES = words("heatsink lcd usb")
 
 # A parent brand or range that one shop writes and another leaves out.
 UMBRELLAS = words("""rog mag mpg meg xpg xlr8 speedster fatal1ty ga mbd sdram""")

@@ -47,7 +47,7 @@ ENGLISH = Language(
         """,
         Mark.FIT: """compatible, compatible with, compatibility, fit, fits, fit in, fits in, fit into, fit on, fit with,
             work with, works with, work on, work in, works on, work together, go with, goes with, go together, support,
-            handle, take, takes, can i put, can i use, can i install, enough for, run on, ok with""",
+            handle, run, take, takes, can i put, can i use, can i install, enough for, run on, ok with""",
         Mark.ON: "on, in, into",
         Mark.WITH: "with, w, including, incl, includes",
         Mark.TO: "to",
@@ -55,9 +55,11 @@ ENGLISH = Language(
             do not want, dont need, dont like, avoid, nothing from, but not, apart from, nothing with""",
         Mark.AND: "and, also, as well as",
         Mark.OR: "or, nor",
-        Mark.AT_MOST: """under, below, less than, up to, max, maximum, at most, no more than, not more than, not over,
-            nothing over, not above, within, budget, budget is, budget of,  shorter than, smaller than,
-            no longer than, no taller than, no bigger than, spend, limit""",
+        Mark.AT_MOST: """
+            under, below, less than, less then, up to, max, maximum, at most, no more than, not more than, not over,
+            nothing over, not above, within, budget, budget is, budget of, shorter than, smaller than, no longer than,
+            no taller than, no bigger than, spend, limit
+        """,
         Mark.AT_LEAST: "at least, min, minimum, no less than",
         Mark.ABOVE: "over, above, more than, bigger than, larger than, faster than",
         Mark.OR_MORE: """
@@ -70,6 +72,7 @@ ENGLISH = Language(
             qty, quantity, pcs, pieces, units, sticks, kits, copies, of the, of these, of those, of them, of your
         """,
         Mark.CHEAPEST: "cheapest, lowest price, lowest priced, least expensive, most affordable, best price",
+        Mark.BEST: "best, fastest, most powerful",
         Mark.CHEAPER: "cheaper, cheaper than, less expensive, less expensive than",
         Mark.OTHERS: "alternative to, alternatives to, alternative for, alternatives for, similar to, equivalent to",
         Mark.CODE: "sku, code, mpn, pn, part number, part no, barcode, ean, upc, gtin",
@@ -80,7 +83,7 @@ ENGLISH = Language(
     """,
     numbers={
         "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
-        "twelve": 12, "dozen": 12, "twenty": 20, "pair": 2, "one": 1,
+        "twelve": 12, "dozen": 12, "twenty": 20, "pair": 2, "couple": 2, "one": 1,
     },
     multiples={"hundred": 100, "thousand": 1000, "grand": 1000},
     other_units="minutes mins hours days weeks months years km miles people",

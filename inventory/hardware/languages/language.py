@@ -26,6 +26,7 @@ class Mark(StrEnum):
     BETWEEN = auto()
     PIECES = auto()
     CHEAPEST = auto()
+    BEST = auto()
     CHEAPER = auto()
     OTHERS = auto()  # "an alternative to"
     CODE = auto()  # "SKU": what follows is a code, even if it reads as a model

@@ -48,8 +48,10 @@ ROMANIAN = Language(
         """,
         Mark.AND: "si",
         Mark.OR: "sau, ori, nici",
-        Mark.AT_MOST: """sub, pana in, pana la, maxim, cel mult, buget, buget de, bugetul e, bugetul este, in limita a,
-            nu mai mult de, mai putin de,  sa nu depaseasca, sa nu treaca de, nu peste""",
+        Mark.AT_MOST: """
+            sub, pana in, pana la, maxim, cel mult, buget, buget de, bugetul e, bugetul este, in limita a,
+            nu mai mult de, mai putin de, sa nu depaseasca, sa nu treaca de, nu peste, nu mai scump de, nu mai scumpa de
+        """,
         Mark.AT_LEAST: "minim, cel putin, macar",
         Mark.ABOVE: "peste, mai mult de, mai mare de",
         Mark.OR_MORE: "sau mai mult, sau mai mare, sau mai bun, sau mai buna, sau peste, in sus",
@@ -59,6 +61,7 @@ ROMANIAN = Language(
         Mark.PIECES: "cantitate, buc, bucati, bucata, exemplare, kituri",
         Mark.CHEAPEST: """cel mai ieftin, cea mai ieftina, cele mai ieftine, cei mai ieftini, cel mai mic pret,
             cat mai ieftin, cat mai ieftina""",
+        Mark.BEST: "cel mai bun, cea mai buna, cel mai rapid, cea mai rapida, cea mai puternica",
         Mark.CHEAPER: "mai ieftin, mai ieftina, mai ieftine, mai ieftin de, mai ieftin decat, mai ieftina decat",
         Mark.OTHERS: "alternativa la, alternative la, alternativa pentru, similar cu, echivalent cu, asemanator cu",
         Mark.CODE: "cod, codul, cod produs, cod de bare, codul de bare",
