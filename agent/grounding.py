@@ -24,6 +24,7 @@ _QUANTITY = re.compile(
     r"|\b(?:have|got|only|are|avem|doar|sunt|stock:|stoc:) (\d+)(?![\w.,]*\w)"
     r"(?! ?(?:gb|tb|w|mm|hz|mhz|match|option|part|varian))"
 )
+_LAST_ONE = re.compile(r"(?:(?<=have )|(?<=only )|(?<=just )|(?<=doar ))(?:one|unul|una|o(?= bucata))\b")
 _DENIAL = re.compile(
     r"out of stock|sold out|unavailable"
     r"|(?:not|no longer|isnt|arent|none)(?: \w+){0,2} (?:in stock|available|left|carried)"
@@ -120,7 +121,7 @@ def _subjects(text: str, answers: list[StockAnswer]) -> list[PublicPart]:
 
 def _wrong_figure(text: str, answers: list[StockAnswer]) -> str:
     prices = _values(map("".join, _PRICE.findall(text))) - {answer.max_price for answer in answers}
-    quantities = _values(map("".join, _QUANTITY.findall(text)))
+    quantities = _values(map("".join, _QUANTITY.findall(_LAST_ONE.sub("1", text))))
     if len(prices) > 1 or len(quantities) > 1:  # a sentence about several parts
         parts = _parts(answers)
         supported = prices <= {part.price for part in parts} and quantities <= {part.quantity for part in parts}

@@ -8,7 +8,7 @@ from typing import Any
 
 from agent import prompt
 from agent.models import http
-from agent.turn import ModelError, Sent, Text, ToolCall, Turn
+from agent.turn import ModelError, Sent, Step, Text, ToolCall, Turn
 
 _MAX_TOKENS = 1000
 
@@ -91,10 +91,16 @@ def _parsed(arguments: str) -> dict[str, Any] | str:
 
 def _messages(turn: Turn) -> Iterator[dict[str, Any]]:
     yield {"role": "system", "content": prompt.INSTRUCTIONS}
+    for question, step, reply in prompt.EXAMPLES:
+        yield from ({"role": "user", "content": question}, *_round([step]), {"role": "assistant", "content": reply})
     yield from ({"role": role, "content": text} for role, text in prompt.conversation(turn))
     for steps in turn.rounds:
-        yield {"role": "assistant", "tool_calls": [_replayed(step.call) for step in steps]}
-        yield from ({"role": "tool", "tool_call_id": step.call.id, "content": step.digest} for step in steps)
+        yield from _round(steps)
+
+
+def _round(steps: list[Step]) -> Iterator[dict[str, Any]]:
+    yield {"role": "assistant", "tool_calls": [_replayed(step.call) for step in steps]}
+    yield from ({"role": "tool", "tool_call_id": step.call.id, "content": step.digest} for step in steps)
 
 
 def _replayed(call: ToolCall) -> dict[str, Any]:

@@ -53,6 +53,7 @@ async def test_the_model_sees_no_catalogue_no_private_field_and_no_contact_detai
         ("7800x3d", "We have 12 left at 399."),
         ("7800x3d", "It costs 7 EUR."),
         ("7800x3d", "There are twelve in stock."),
+        ("7800x3d", "We have only one left."),
         ("7800x3d", "Sorry, it is out of stock."),
         ("7800x3d", "Order it as ZX-99120 today."),
         ("7800x3d", "It is compatible with your board."),
