@@ -35,7 +35,9 @@ def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
     sure = [is_content and _is_sure(token, known) for token, is_content in zip(tokens, content, strict=True)]
     if not any(sure):
         return {id(token) for token, is_content in zip(tokens, content, strict=True) if is_content}  # tried as a name
-    belongs = [content[at] and (sure[at] or _belongs(tokens, at, known)) for at in range(len(tokens))]
+    belongs = [
+        content[at] and (sure[at] or is_filler(tokens[at]) or _belongs(tokens, at, known)) for at in range(len(tokens))
+    ]
 
     candidates = list(_runs(tokens, belongs))
     runs = [run for run in candidates if any(sure[run.start : run.end])]
@@ -45,8 +47,8 @@ def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
     chatter = [is_content and at not in meant for at, is_content in enumerate(content)]
     for run in candidates:
         if run.start not in strengths:
-            if _is_afterthought(run, runs, tokens):
-                meant.add(run.start)
+            if _is_afterthought(run, runs, tokens, known):
+                meant.update(range(run.start, run.end))
         elif strengths[run.start] <= min(_WEAK, strengths[core.start] / 2) and _is_adrift(
             run, core, runs, tokens, chatter
         ):
@@ -181,10 +183,13 @@ def _is_part_of_name(tokens: Sequence[Token], at: int, known: Container[str]) ->
         return True  # "Elgato Cam Link"
     if token.gap is Gap.TIGHT:
         return len(word) <= 2 and word != "ul"  # the Romanian article of "SSD-ul"
+    if word in VARIANTS or word in BARE_WORDS:  # "Assassin 120 SE" and "165hz VA", but not "4070 se mai vinde"
+        ends_or_goes_on = after is None or after.mark is not None or _continues(after)
+        return ends_or_goes_on or (after is not None and not _is_romanian_verb_phrase(after.text))
+    if len(word) > 2 and token.mark is None and before.kind is Kind.WORD and before.text + word in known:
+        return _is_hardware(before)  # some title has the two side by side: "M650 L Left"
     if not _is_hardware(before):
         return False
-    if word in VARIANTS or word in BARE_WORDS:  # "Assassin 120 SE" and "165hz VA", but not "4070 se mai vinde"
-        return after is None or after.mark is not None or _continues(after) or not _is_romanian_verb_phrase(after.text)
     follows_a_name = before.kind is Kind.WORD or "chipset" in before.facts
     return len(word) == 1 and follows_a_name and (after is None or _continues(after))
 
@@ -201,10 +206,11 @@ def _continues(token: Token) -> bool:
     return token.text in DESCRIPTIVE or (_is_hardware(token) and not is_filler(token))
 
 
-def _is_afterthought(run: _Run, sure_runs: Sequence[_Run], tokens: Sequence[Token]) -> bool:
+def _is_afterthought(run: _Run, sure_runs: Sequence[_Run], tokens: Sequence[Token], known: Container[str]) -> bool:
     """One word on its own, which the nearest run's category reads as a spec: "un monitor de 27", "a 750w psu, gold"."""
-    word, (_, after) = run.tokens[0].text, _neighbours(tokens, run.start)
-    if len(run.tokens) > 1 or word not in _ALWAYS_MEANT or (after and not is_filler(after)):
+    word, (_, after) = "".join(token.text for token in run.tokens), _neighbours(tokens, run.end - 1)
+    is_a_titles_phrase = len(run.tokens) == 2 and word in known  # "a Y70 in Strawberry Milk"
+    if not (is_a_titles_phrase or word in _ALWAYS_MEANT) or (after and not is_filler(after)):
         return False
     near = min(sure_runs, key=lambda other: max(run.start - other.end, other.start - run.end))
     if not all(map(is_filler, tokens[min(near.end, run.end) : max(near.start, run.start)])):

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from inventory.hardware.categories import UNKNOWN, cpu
+from inventory.hardware.categories.others import MACHINES
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, NAME_FACTS, Description, is_distinctive
 from inventory.hardware.facts.brands import CHIP_MAKERS
@@ -26,7 +27,6 @@ _NAMES_BY_ITSELF = {
     "gold",
     *UMBRELLAS,
 }  # descriptive, unless nothing else names the part
-_ADJECTIVES = {"color", "used"}
 _DOUBTFUL = 4.3  # a word this common may be chatter, even though some title has it
 
 
@@ -62,8 +62,8 @@ class Reading:
         return True
 
     def likeness(self, part_name: Sequence[str], part_terms: Container[str]) -> int:
-        unasked = sum(edition in part_terms and edition not in self.said for edition in _EDITIONS)
-        return sum(word in part_terms for word in self.said) - unasked - 2 * len(self.extras(part_name))
+        other_edition = sum((edition in part_terms) != (edition in self.said) for edition in _EDITIONS)
+        return sum(word in part_terms for word in self.said) - other_edition - 2 * len(self.extras(part_name))
 
 
 def _each(value: object) -> Iterable[object]:
@@ -111,8 +111,6 @@ def _fact_clauses(found: Description, specs: Specs, either: bool) -> Iterator[Cl
 def strict_readings(found: Description, specs: Specs, either: bool, known: Container[str]) -> Iterator[Reading]:
     """Every fact has to hold. Only words that may be chatter, and a category that is a guess, can be let go."""
     facts, said = list(_fact_clauses(found, specs, either)), _said(found)
-    if found.facts and found.facts.keys() <= _ADJECTIVES and not found.name:
-        return  # "a blue one" is not every blue part
     branded = not CHIP_MAKERS.issuperset(found.facts.get("brand", ()))
     name = [word for word in found.name if word not in NAME_FACTS.values()]
     words = found.words
@@ -142,8 +140,10 @@ def strict_readings(found: Description, specs: Specs, either: bool, known: Conta
 
 def _may_be_of_another_category(found: Description, named: bool) -> bool:
     """Kingston's FURY is memory, and once was a drive."""
-    if found.category is UNKNOWN or found.firm or "noun" in found.facts:
+    if found.category is UNKNOWN or found.firm:
         return False
+    if "noun" in found.facts:
+        return "brand" in found.facts and bool(found.name) and found.category in MACHINES
     return named or not found.certain
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from inventory.hardware.categories import CATEGORIES, UNKNOWN
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, Bare, Description, describe
-from inventory.hardware.facts.names import FEATURES, PACKAGING, UNBOXED
+from inventory.hardware.facts.names import FEATURES, PACKAGING, UNBOXED, VARIANTS
 from inventory.hardware.hosts import Demands, demands_of
 from inventory.hardware.languages import Mark, commonness
 from inventory.hardware.lexer import Kind, Token, as_text
@@ -50,7 +50,17 @@ class Wish:
     def is_clear(self) -> bool:
         """Whether a part was named at all, rather than some everyday words."""
         found = self.description
-        return bool(found.facts or self.filters.bounds or not all(map(commonness, found.words)))
+        return not self._is_a_fragment and bool(
+            found.facts or self.filters.bounds or not all(map(commonness, found.words))
+        )
+
+    @property
+    def _is_a_fragment(self) -> bool:
+        """ "The white one" and "and the Ti?" lean on something said before, and are not every part with that word."""
+        found = self.description
+        return (
+            found.facts.keys() <= {"color", "used"} and VARIANTS.issuperset(found.words) and found.category is UNKNOWN
+        )
 
     @cached_property
     def specs(self) -> Specs:
@@ -109,6 +119,8 @@ class Wish:
         return ", ".join([part, *self.limits.as_text(), *hosts])
 
     def readings(self) -> Iterator[Reading]:
+        if self._is_a_fragment:
+            return
         if self.long_title:
             title = describe(self._request.title)
             if reading := lenient_reading(title, self._specs(title), self._known, long_title=True):

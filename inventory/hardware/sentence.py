@@ -93,7 +93,10 @@ def _pasted_title(tokens: Sequence[Token]) -> Sequence[Token]:
     start = next((at for at, token in enumerate(tokens) if token.facts or token.text in KNOWN_LINES), len(tokens))
     title = tokens[start:]
     head = list(takewhile(lambda token: token is title[0] or token.gap <= Gap.SPACE, title))
-    opens_with_a_product = any(token.kind is Kind.BRAND or MODEL_FACTS & token.facts.keys() for token in head[:4])
+    opens_with_a_product = any(
+        token.kind is Kind.BRAND or MODEL_FACTS & token.facts.keys()
+        for token in head[: 8 if title and title[0].kind is Kind.NOUN else 4]
+    )
     details = sum(token.kind is Kind.DETAIL for token in title)
     weight = details + sum(token.kind is not Kind.WORD or not commonness(token.text) for token in title)
     chatty = 3 * sum(map(is_filler, title)) > len(title)

@@ -50,6 +50,7 @@ def ask(text: str) -> Asked:
         for term, start, end in spans
         for variant in (term, *aliases & {as_alias(term)})
     ]
+    known.update(code.text for code in codes)  # no slip of the finger
     if mended := respell(folded, tokens, known, vocabulary.neighbours, vocabulary.known):
         tokens = lex(mended)
         title = title_term(tokens)

@@ -7,6 +7,7 @@ from itertools import chain
 
 from inventory import index
 from inventory.hardware.codes import ALIAS
+from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.languages import Mark
 from inventory.hardware.lexer import Kind, lex
 from inventory.hardware.matching import Reading
@@ -45,13 +46,9 @@ class Matcher:
 
     def _attempts(self) -> Iterator[Matches]:
         wish, title = self.asked.question.wishes[0], self.asked.title
-        doubtful = []
-        for code in self.asked.codes:
-            rest = read_question(lex(code.rest), self.asked.known).wishes[0]
-            if _is_surely_a_code(code, self.asked.question):
-                yield self._by_code(code, rest)
-            elif not rest.long_title and _could_be_a_code(code, rest):
-                doubtful.append((code, rest))
+        codes = [(code, read_question(lex(code.rest), self.asked.known).wishes[0]) for code in self.asked.codes]
+        sure = [(code, rest) for code, rest in codes if _is_surely_a_code(code, self.asked.question, rest)]
+        yield from (self._by_code(code, rest) for code, rest in sure if not (title and rest.tokens))
         readings = wish.readings()
         first = next(readings, None)
         if title and (wish.long_title or (first and first.names_a_model) or len(wish.tokens) > 4):
@@ -62,7 +59,7 @@ class Matcher:
             yield found
         if title:
             yield self._by_title(title, wish)
-        yield from (self._by_code(code, rest, doubtful=True) for code, rest in doubtful)
+        yield from (self._by_code(code, rest, doubtful=True) for code, rest in codes if _could_be_a_code(code, rest))
 
     def _search(self, wish: Wish, clauses: Sequence[tuple[str, ...]]) -> Search:
         limits, filters = wish.limits, wish.filters
@@ -186,16 +183,19 @@ def _could_be_a_code(code: Code, rest: Wish) -> bool:
     """Among other words, "asus" is a brand and "750" a spec or a price, even if some part has that for a code."""
     key = squeeze(code.text)
     has_a_word = any(piece.kind is Kind.WORD for piece in lex(code.text))
-    return not rest.tokens or (has_a_word and (len(key) > 5 or not key.isdigit()))
+    return not rest.tokens or (has_a_word and not rest.long_title and (len(key) > 5 or not key.isdigit()))
 
 
-def _is_surely_a_code(code: Code, question: Question) -> bool:
+def _is_surely_a_code(code: Code, question: Question, rest: Wish) -> bool:
     """A part number may also be a plain phrase ("Z790 EAGLE") or a model ("5600"), which are better read as such."""
     pieces, key, wish = lex(code.text), squeeze(code.text), question.wishes[0]
     has_facts = any(piece.kind is not Kind.WORD for piece in pieces)
     if code.term.startswith(ALIAS) or (key.isdigit() and len(key) >= 8):
         return True
-    is_long = not key.isalpha() and len(key) >= (8 if not has_facts else 10 if len(pieces) > 2 else 14)
+    goes_on = not rest.long_title and any(word in VARIANTS or word.isdigit() for word in rest.description.name)
+    is_long = not (key.isalpha() or (goes_on and has_facts)) and len(key) >= (
+        8 if not has_facts else 10 if len(pieces) > 2 else 14
+    )
     if is_long and (" " not in code.text or (wish.long_title and not has_facts)):
         return True
     own = {piece.text for piece in pieces}

@@ -153,7 +153,16 @@ def test_a_near_twin_is_not_carried(question):
 
 
 @pytest.mark.parametrize(
-    "question", ["hello!", "mulțumesc frumos", "write me a poem", "???", "are you open on saturday"]
+    "question",
+    [
+        "hello!",
+        "mulțumesc frumos",
+        "write me a poem",
+        "???",
+        "are you open on saturday",
+        "and the ti?",
+        "the white one",
+    ],
 )
 def test_a_message_that_names_no_part_is_unclear(question):
     answer = look_up(question)

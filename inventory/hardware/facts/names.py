@@ -7,7 +7,7 @@ LINES = words("""
     aero airflow amp aorus apex armor astral avenger beast blade carbon challenger classified core dark delta devil
     dragon dual eagle edge elite extreme fighter flow focus force formula founders ghost hero hybrid impact inspire
     legend lightning mag master mech meg mesh mpg nitro north nova omen phantom phoenix predator prime proart pulse pure
-    reaper renegade riptide rock rocket rog royal shadow sniper steel strix surge taichi titan torpedo trio tuf
+    reaper renegade riptide rock rocket rog royal shadow sniper strix surge taichi titan torpedo trio tuf
     turbo twin unify vanguard viper vision vulcan xlr8 xpg xtreme
 """)
 
