@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from agent.turn import Turn
-from inventory.hardware.languages import LANGUAGES
+from inventory.hardware.languages import NUMBERS
 from inventory.hardware.text import fold
 from inventory.lookup import PublicPart, Status, StockAnswer
 from inventory.lookup.fitting import FitAnswer
@@ -13,7 +13,7 @@ from inventory.lookup.fitting import FitAnswer
 _SENTENCE = re.compile(r".+?(?:[.!?]\s+|\n+)", re.DOTALL)
 _ANY_SENTENCE = re.compile(f"{_SENTENCE.pattern}|.+", re.DOTALL)
 _NUMBER = r"\d+(?:[.,]\d+)*"
-_NUMBER_WORDS = {word: str(n) for language in LANGUAGES.values() for word, n in language.numbers.items() if n > 1}
+_NUMBER_WORDS = {word: str(n) for word, n in NUMBERS.items() if n > 1}
 _CURRENCY = r"(?:[€$£]|\b(?:eur|euros?|ron|lei|usd|dollars?|gbp)\b)"
 _PRICE = re.compile(
     rf"({_NUMBER}) ?(?:de )?{_CURRENCY}|(?:{_CURRENCY}|\b(?:costs?|costa|priced at|price is|pretul este)) ?({_NUMBER})"

@@ -5,7 +5,7 @@ from collections import Counter
 
 from inventory.hardware.categories import CATEGORIES
 from inventory.hardware.languages import LANGUAGES, frequencies
-from inventory.hardware.spelling import HARDWARE_WORDS
+from inventory.hardware.question.spelling import HARDWARE_WORDS
 from inventory.hardware.text import fold
 
 # Product names are English in every language, so only grammar, shop talk and the names of categories vote.

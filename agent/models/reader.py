@@ -9,7 +9,7 @@ from inventory.hardware.categories import UNKNOWN
 from inventory.hardware.description import describe
 from inventory.hardware.languages import Mark
 from inventory.hardware.lexer import Kind, as_text
-from inventory.hardware.question import Question, Wish
+from inventory.hardware.question.wish import Question, Wish
 from inventory.lookup import StockAnswer
 from inventory.lookup.asking import ask
 from inventory.lookup.fitting import MAX_PARTS, FitAnswer

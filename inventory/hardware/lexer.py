@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from inventory.hardware import notations
 from inventory.hardware.categories import CATEGORIES
 from inventory.hardware.facts.brands import BRANDS
-from inventory.hardware.languages import LANGUAGES, Mark
+from inventory.hardware.languages import FILLER, LANGUAGES, Mark
 from inventory.hardware.specs import Notation, Value
 from inventory.hardware.text import fold, listed
 
@@ -43,6 +43,13 @@ class Token:
     gap: Gap
     facts: Mapping[str, Value] = field(default_factory=dict)
     mark: Mark | None = None
+
+    @property
+    def is_filler(self) -> bool:
+        """Whether it is grammar or shop talk. "Max" may be a limit, but more often it ends a name."""
+        if self.kind is not Kind.WORD or self.text == "max":
+            return False
+        return self.mark is not None or self.text in FILLER or " " in self.text
 
 
 class Phrases(Generic[Meaning]):
@@ -107,7 +114,7 @@ PHRASES = Phrases(
 
 AMOUNT = r"\d{1,3}(?:[.,]\d{3}){1,2}(?:[.,]\d\d)?|[1-9] \d[05]0(?= ?(?:lei|ron|eur))|\d{1,7}(?:[.,]\d\d?)?k?"
 CURRENCY = r"euros?|euro|eur|ron|lei|usd|dollars?|dolari|bucks|gbp|pounds|quid"
-_MONEY = Notation(rf"[€$£] ?(?:{AMOUNT})|(?:{AMOUNT}) ?(?:[€$£]|(?:de )?(?:{CURRENCY}))|(?:eur|usd|ron) (?:{AMOUNT})")
+_MONEY = Notation(rf"[€$£¤] ?(?:{AMOUNT})|(?:{AMOUNT}) ?(?:[€$£¤]|(?:de )?(?:{CURRENCY}))|(?:eur|usd|ron) (?:{AMOUNT})")
 _NOTATIONS = (
     _MONEY,
     *notations.DETAILS,
@@ -117,12 +124,12 @@ _NOTATIONS = (
 _PATTERNS = [re.compile(f"(?:{notation.pattern}){notation.ends}") for notation in _NOTATIONS]
 _WORD = re.compile(r"\d+(?:[.,]\d+)+(?!\w)|\d\d?[.,]\d\d?[a-z]{1,3}(?!\w)|\w+|(?<=\w)\+(?!\w)")
 
-_COMPARISON = re.compile(r"([<>])=? ?(?=[\d€$£])(?![\w./-]*>)")
+_COMPARISON = re.compile(r"([<>])=? ?(?=[\d€$£¤])(?![\w./-]*>)")
 
 # One pass finds the next token, and the name of the group that matched says which notation it is in.
 _WITHOUT_GROUPS = [re.sub(r"(?<!\\)\((?!\?)", "(?:", pattern.pattern) for pattern in _PATTERNS]
 _NEXT = re.compile(
-    r"(?=[\w€$£+])(?:"
+    r"(?=[\w€$£¤+])(?:"
     + "".join(f"{pattern}(?P<n{index}>)|" for index, pattern in enumerate(_WITHOUT_GROUPS))
     + f"{_WORD.pattern})"
 )

@@ -7,9 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from inventory.hardware.category import Category
-from inventory.hardware.matching import Clause
 from inventory.hardware.rules import AtLeast, Bound, Caveat, Must, Note, Rule, gained
-from inventory.hardware.specs import Specs, Value, term
+from inventory.hardware.specs import Clause, Specs, Value, term
 from inventory.hardware.text import gettext_noop as _
 
 _USED = Caveat("used", gained, "used", _("Used or open-box, not new"), downgrade=True)

@@ -16,6 +16,7 @@ from inventory.hardware.text import fold
 Value = Any  # a str, int, float or bool, or a list of str: whatever `Spec.type` says
 Specs = dict[str, Value]
 Facts = dict[str, list[Value]]
+Clause = tuple[str, ...]  # terms, of which a part needs one
 
 # Sizes that are sold under two numbers have one term.
 _SOLD_AS: Mapping[str, Callable[[Value], Value]] = {

@@ -6,9 +6,8 @@ from functools import lru_cache
 
 from pydantic_core import from_json
 
-from inventory.hardware.matching import Clause
 from inventory.hardware.rules import Bound
-from inventory.hardware.specs import Specs
+from inventory.hardware.specs import Clause, Specs
 
 
 class Order(Enum):

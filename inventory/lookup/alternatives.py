@@ -8,7 +8,7 @@ from statistics import median_low
 from inventory import index
 from inventory.hardware.categories import category_of
 from inventory.hardware.codes import code_term
-from inventory.hardware.question import Wish
+from inventory.hardware.question.wish import Wish
 from inventory.hardware.replacement import Judgement, Need, Verdict
 from inventory.hardware.rules import Note
 from inventory.hardware.text import gettext_noop as _

@@ -5,12 +5,13 @@ from django.utils import timezone
 
 from inventory import index
 from inventory.hardware.codes import code_term
-from inventory.hardware.question import read_question
+from inventory.hardware.question.wish import read_question
 from inventory.hardware.replacement import Verdict
 from inventory.index import Hit, Search
 from inventory.lookup.alternatives import find_alternatives
 from inventory.lookup.asking import ask
-from inventory.lookup.matches import Matcher, Matches, holders_of
+from inventory.lookup.codes import holders_of
+from inventory.lookup.matches import Matcher, Matches
 from inventory.lookup.shapes import Alternative, PublicPart, Status, StockAnswer, public_fields, translated
 from inventory.lookup.similar import MOST_SHOWN, find_similar
 

@@ -8,8 +8,8 @@ from inventory.hardware.codes import as_alias, possible_codes, title_term
 from inventory.hardware.description import glue
 from inventory.hardware.languages import FILLER
 from inventory.hardware.lexer import Kind, Token, lex
-from inventory.hardware.question import Question, read_question
-from inventory.hardware.spelling import respell
+from inventory.hardware.question.spelling import respell
+from inventory.hardware.question.wish import Question, read_question
 from inventory.hardware.text import fold
 from inventory.index import vocabulary
 

@@ -7,15 +7,13 @@ from itertools import chain
 
 from inventory import index
 from inventory.hardware.codes import ALIAS
-from inventory.hardware.facts.names import VARIANTS
-from inventory.hardware.languages import Mark
-from inventory.hardware.lexer import Kind, lex
-from inventory.hardware.matching import Reading
-from inventory.hardware.question import Question, Wish, read_question
-from inventory.hardware.specs import Specs, term
-from inventory.hardware.text import fold, squeeze
+from inventory.hardware.lexer import lex
+from inventory.hardware.question.matching import Reading
+from inventory.hardware.question.wish import Wish, read_question
+from inventory.hardware.specs import Clause, Specs, term
 from inventory.index import Hit, Order, Search
 from inventory.lookup.asking import Asked, Code
+from inventory.lookup.codes import holders_of, is_surely_meant, may_be_meant
 
 _TELLS_APART = ("gb=", "watts=", "gpu=", "model=")
 _ANY_PRICE = Decimal(10**7)
@@ -47,7 +45,7 @@ class Matcher:
     def _attempts(self) -> Iterator[Matches]:
         wish, title = self.asked.question.wishes[0], self.asked.title
         codes = [(code, read_question(lex(code.rest), self.asked.known).wishes[0]) for code in self.asked.codes]
-        sure = [(code, rest) for code, rest in codes if _is_surely_a_code(code, self.asked.question, rest)]
+        sure = [(code, rest) for code, rest in codes if is_surely_meant(code, self.asked.question, rest)]
         yield from (self._by_code(code, rest) for code, rest in sure if not (title and rest.tokens))
         readings = wish.readings()
         first = next(readings, None)
@@ -59,9 +57,11 @@ class Matcher:
             yield found
         if title:
             yield self._by_title(title, wish)
-        yield from (self._by_code(code, rest, doubtful=True) for code, rest in codes if _could_be_a_code(code, rest))
+        for code, rest in codes:
+            if may_be_meant(code, self.asked.question, rest):
+                yield self._by_code(code, rest, doubtful=True)
 
-    def _search(self, wish: Wish, clauses: Sequence[tuple[str, ...]]) -> Search:
+    def _search(self, wish: Wish, clauses: Sequence[Clause]) -> Search:
         limits, filters = wish.limits, wish.filters
         return Search(
             (*clauses, *filters.clauses),
@@ -88,8 +88,10 @@ class Matcher:
         return self._ranked(rest, hits if code.term.startswith(ALIAS) else holders_of(code.text.rstrip("."), hits))
 
     def _by_title(self, title: str, wish: Wish) -> Matches:
-        hits = index.backend().find(Search([(title,)], with_archived=self.with_archived), _CANDIDATES)
-        return self._ranked(wish, hits)
+        whole = Search([(title,)], with_archived=self.with_archived)
+        return self._ranked(
+            wish, index.backend().find(whole if wish.long_title else self._search(wish, whole.clauses), _CANDIDATES)
+        )
 
     def _by_reading(self, reading: Reading, wish: Wish) -> Matches:
         search = self._search(wish, reading.clauses)
@@ -158,47 +160,3 @@ class Matcher:
             hits = list({hit.id: hit for hit in (*hits, *found)}.values())
         particular = total == 1 and not wish.need.described
         return replace(self._ranked(wish, hits, particular=particular, usual=usual), total=total, search=search)
-
-
-def holders_of(code: str, hits: list[Hit]) -> list[Hit]:
-    """Of the parts that have a code in some spelling, those that it means. SKU 12.50 is not SKU 1250."""
-    typed = fold(code).strip()
-    for holders in (
-        [hit for hit in hits if hit.sku == code],
-        [hit for hit in hits if fold(hit.sku) == typed],
-        [hit for hit in hits if fold(hit.mpn) == typed or hit.gtin == typed],
-    ):
-        if holders:
-            return holders
-    key = squeeze(typed).lstrip("0")
-    return [
-        hit
-        for hit in hits
-        if key in (squeeze(fold(own)).lstrip("0") for own in (hit.mpn, hit.gtin, "" if key.isdigit() else hit.sku))
-        if "+" not in hit.mpn + typed or ("+" in hit.mpn) == ("+" in typed)
-    ]
-
-
-def _could_be_a_code(code: Code, rest: Wish) -> bool:
-    """Among other words, "asus" is a brand and "750" a spec or a price, even if some part has that for a code."""
-    key = squeeze(code.text)
-    has_a_word = any(piece.kind is Kind.WORD for piece in lex(code.text))
-    return not rest.tokens or (has_a_word and not rest.long_title and (len(key) > 5 or not key.isdigit()))
-
-
-def _is_surely_a_code(code: Code, question: Question, rest: Wish) -> bool:
-    """A part number may also be a plain phrase ("Z790 EAGLE") or a model ("5600"), which are better read as such."""
-    pieces, key, wish = lex(code.text), squeeze(code.text), question.wishes[0]
-    has_facts = any(piece.kind is not Kind.WORD for piece in pieces)
-    if code.term.startswith(ALIAS) or (key.isdigit() and len(key) >= 8):
-        return True
-    goes_on = not rest.long_title and any(word in VARIANTS or word.isdigit() for word in rest.description.name)
-    is_long = not (key.isalpha() or (goes_on and has_facts)) and len(key) >= (
-        8 if not has_facts else 10 if len(pieces) > 2 else 14
-    )
-    if is_long and (" " not in code.text or (wish.long_title and not has_facts)):
-        return True
-    own = {piece.text for piece in pieces}
-    stands_alone = all(token.kind in (Kind.NOUN, Kind.BRAND) or token.text in own for token in wish.tokens)
-    words = {piece.text for piece in pieces if piece.kind is Kind.WORD}
-    return stands_alone and (Mark.CODE in question.marks or not words.isdisjoint(wish.description.words))

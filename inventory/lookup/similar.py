@@ -10,9 +10,8 @@ from inventory.hardware.categories import UNKNOWN
 from inventory.hardware.codes import code_term
 from inventory.hardware.description import MODEL_FACTS, is_distinctive
 from inventory.hardware.facts.graphics import short_model
-from inventory.hardware.matching import Clause
-from inventory.hardware.question import Wish
-from inventory.hardware.specs import term
+from inventory.hardware.question.wish import Wish
+from inventory.hardware.specs import Clause, term
 from inventory.hardware.text import fold, squeeze
 from inventory.index import Hit, Search, vocabulary
 

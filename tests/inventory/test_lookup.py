@@ -138,6 +138,8 @@ def test_a_question_finds_just_the_part_that_it_means(question, sku):
         "rtx 4090",  # a cable has it in its name
         "rtx 4050",  # and a laptop this one
         "1250",
+        "samsung 42",  # 42 is a SKU, of something else
+        "Corsair Vengeance RGB 32GB (2x16GB) DDR5-6000 CL30 not white",
         "laptop battery",
         "hdmi 2.1 cable",
         "corsair void headset",

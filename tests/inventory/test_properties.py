@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from inventory import demo_stock
 from inventory.demo import demo_rows
-from inventory.hardware.spelling import HARDWARE_WORDS
+from inventory.hardware.question.spelling import HARDWARE_WORDS
 from inventory.hardware.title import read_title
 from inventory.lookup import look_up, look_up_code
 from inventory.lookup.fitting import look_up_fit

@@ -4,12 +4,22 @@ from functools import cache, lru_cache
 
 from inventory.hardware.languages import en, ro
 from inventory.hardware.languages.language import Language, Mark
-from inventory.hardware.text import fold
+from inventory.hardware.text import fold, listed
 
-__all__ = ["FILLER", "LANGUAGES", "Language", "Mark", "commonness", "frequencies"]
+__all__ = ["FILLER", "LANGUAGES", "MULTIPLES", "NUMBERS", "Language", "Mark", "commonness", "frequencies", "words_of"]
 
 LANGUAGES = {language.code: language for language in (en.ENGLISH, ro.ROMANIAN)}
-FILLER = frozenset(word for language in LANGUAGES.values() for word in language.filler.split())
+NUMBERS = {word: value for language in LANGUAGES.values() for word, value in language.numbers.items()}
+MULTIPLES = {word: value for language in LANGUAGES.values() for word, value in language.multiples.items()}
+
+
+def words_of(field: str) -> frozenset[str]:
+    """One of `Language`'s lists, over all languages."""
+    tables = (getattr(language, field) for language in LANGUAGES.values())
+    return frozenset(word for table in tables for word in (listed(table) if "," in table else table.split()))
+
+
+FILLER = words_of("filler")
 
 
 @cache

@@ -68,9 +68,9 @@ ENGLISH = Language(
         Mark.OR_LESS: "or less, or lower, or under, or below, or smaller, or shorter, or cheaper, tops",
         Mark.ABOUT: "around, about, roughly, approximately, approx",
         Mark.BETWEEN: "between, from",
-        Mark.PIECES: """
-            qty, quantity, pcs, pieces, units, sticks, kits, copies, of the, of these, of those, of them, of your
+        Mark.PIECES: """pcs, pieces, units, sticks, kits, copies, of the, of these, of those, of them, of your
         """,
+        Mark.QUANTITY: "qty, quantity",
         Mark.CHEAPEST: "cheapest, lowest price, lowest priced, least expensive, most affordable, best price",
         Mark.BEST: "best, fastest, most powerful",
         Mark.CHEAPER: "cheaper, cheaper than, less expensive, less expensive than",
@@ -88,6 +88,9 @@ ENGLISH = Language(
     multiples={"hundred": 100, "thousand": 1000, "grand": 1000},
     other_units="minutes mins hours days weeks months years km miles people",
     negations="not, nothing, dont, doesnt, cant, cannot, wont, shouldnt, without, dont want, do not want",
+    articles="a",
+    of="of",
+    attached="",
     after_not="a an the any from by made one with be",
     before_a_name="a an the any some another that this those these of from by new",
     plural="s$",

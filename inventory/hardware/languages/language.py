@@ -24,7 +24,8 @@ class Mark(StrEnum):
     OR_LESS = auto()
     ABOUT = auto()
     BETWEEN = auto()
-    PIECES = auto()
+    PIECES = auto()  # after a count
+    QUANTITY = auto()  # before one
     CHEAPEST = auto()
     BEST = auto()
     CHEAPER = auto()
@@ -44,6 +45,9 @@ class Language:
     multiples: Mapping[str, int]
     other_units: str  # after which a number is no price
     negations: str
+    articles: str  # indefinite, as in "a hundred"
+    of: str
+    attached: str  # endings that a hyphen joins to a word, and that are no part of its name
     after_not: str  # what may stand between "not" and the thing refused
     before_a_name: str  # articles and the like
     plural: str  # a pattern for the end of a plural noun

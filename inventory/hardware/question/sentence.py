@@ -2,17 +2,20 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
 
-from inventory.hardware.chatter import hardware_in
 from inventory.hardware.description import KNOWN_LINES, MODEL_FACTS, describe
 from inventory.hardware.facts.names import DESCRIPTIVE
-from inventory.hardware.languages import LANGUAGES, Mark, commonness
+from inventory.hardware.languages import FILLER, LANGUAGES, NUMBERS, Mark, commonness, words_of
 from inventory.hardware.lexer import Gap, Kind, Phrases, Token
-from inventory.hardware.limits import Limits, Piece, is_filler, take_limits
+from inventory.hardware.question.budget import budget_at
+from inventory.hardware.question.chatter import hardware_in
+from inventory.hardware.question.limits import Limits, Taken
+from inventory.hardware.question.pasted import pasted_title
+from inventory.hardware.question.quantity import bare_quantity_at, labelled_quantity_at
+from inventory.hardware.question.ranges import range_at
 from inventory.hardware.text import listed
 
-MARKS = Phrases(
+_MARKS = Phrases(
     [
         (phrase, mark)
         for language in LANGUAGES.values()
@@ -21,7 +24,14 @@ MARKS = Phrases(
     ],
     glued=False,
 )
-_TITLE_WEIGHT = 8  # tokens about hardware, with side details counted twice
+_PREFERENCES = {
+    Mark.CHEAPEST: Limits(cheapest=True),
+    Mark.BEST: Limits(best=True),
+    Mark.CHEAPER: Limits(cheaper=True),
+    Mark.OTHERS: Limits(others=True),
+}
+_MERE_GRAMMAR = FILLER - NUMBERS.keys() - words_of("articles")
+Piece = Token | Limits
 
 
 @dataclass
@@ -45,9 +55,9 @@ class Sentence:
     marks: frozenset[Mark]
 
 
-def mark(tokens: Sequence[Token]) -> list[Token]:
+def _mark(tokens: Sequence[Token]) -> list[Token]:
     marked = []
-    for token, meaning in MARKS.scan(tokens):
+    for token, meaning in _MARKS.scan(tokens):
         token.mark = meaning
         marked.append(token)
     return marked
@@ -55,8 +65,8 @@ def mark(tokens: Sequence[Token]) -> list[Token]:
 
 def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     """`known` holds those of the words that the catalogue uses."""
-    title = _pasted_title(tokens)
-    pieces = take_limits(mark(tokens), counts_until=title[0] if title else None)
+    title = pasted_title(tokens)
+    pieces = _take_limits(_mark(tokens), title)
     plain = [piece for piece in pieces if isinstance(piece, Token)]
     meant = hardware_in(plain, known)
     clauses, hosts = _clauses(pieces, meant)
@@ -67,14 +77,14 @@ def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     for request in requests:
         request.hosts, request.title = hosts, title
     requests[0].unread = [] if title else [*requests[0].unread, *_possible_requirements(plain, meant)]
-    passed_over = [token.text for token in plain if id(token) not in meant and not is_filler(token)]
+    passed_over = [token.text for token in plain if id(token) not in meant and not token.is_filler]
     return Sentence(requests, passed_over, frozenset(token.mark for token in plain if token.mark))
 
 
 def _possible_requirements(tokens: Sequence[Token], meant: Container[int]) -> Iterator[str]:
     """Chatter that stands where a requirement does: "a touchscreen monitor", "a mini pc with windows"."""
     for at, token in enumerate(tokens):
-        if id(token) in meant or is_filler(token) or token.kind is not Kind.WORD or token.text.endswith(("ly", "ing")):
+        if id(token) in meant or token.is_filler or token.kind is not Kind.WORD or token.text.endswith(("ly", "ing")):
             continue
         after = tokens[at + 1] if at + 1 < len(tokens) and tokens[at + 1].gap <= Gap.SPACE else None
         qualifies = after is not None and after.kind is Kind.NOUN and id(after) in meant
@@ -82,34 +92,35 @@ def _possible_requirements(tokens: Sequence[Token], meant: Container[int]) -> It
             yield token.text
 
 
-def _pasted_title(tokens: Sequence[Token]) -> Sequence[Token]:
-    """The text from where a shop's title begins, if it has one: more than anyone would type, about one product.
+def _take_limits(tokens: Sequence[Token], title: Sequence[Token]) -> list[Piece]:
+    """The same text, with each limit in the place of its words."""
+    pieces: list[Piece] = []
+    at, in_title = 0, False
+    while at < len(tokens):
+        token = tokens[at]
+        in_title = in_title or (bool(title) and token is title[0])
+        if taken := _limit_at(tokens, at, in_title=in_title):
+            if token.gap >= Gap.PAUSE:
+                pieces.append(Token(Kind.WORD, ", ", token.gap))  # the clause still begins here
+            pieces.append(taken.limits)
+        else:
+            pieces.append(token)
+        at = taken.end if taken else at + 1
+    return pieces
 
-    Its clauses name other parts without asking for them ("..., 2x DisplayPort, 2.5GbE LAN"), and its "up to", "for"
-    and "no" are the seller's.
-    """
-    if len(tokens) < _TITLE_WEIGHT - 3:
-        return ()
-    start = next((at for at, token in enumerate(tokens) if token.facts or token.text in KNOWN_LINES), len(tokens))
-    title = tokens[start:]
-    head = list(takewhile(lambda token: token is title[0] or token.gap <= Gap.SPACE, title))
-    opens_with_a_product = any(
-        token.kind is Kind.BRAND or MODEL_FACTS & token.facts.keys()
-        for token in head[: 8 if title and title[0].kind is Kind.NOUN else 4]
-    )
-    details = sum(token.kind is Kind.DETAIL for token in title)
-    weight = details + sum(token.kind is not Kind.WORD or not commonness(token.text) for token in title)
-    chatty = 3 * sum(map(is_filler, title)) > len(title)
-    names_more = any(
-        (token.kind is Kind.NOUN and not is_filler(before))
-        or token.kind is Kind.BRAND
-        or MODEL_FACTS & token.facts.keys()
-        for before, token in pairwise(title[len(head) - 1 :])
-    )
-    is_a_list = any(token.gap is Gap.LINE for token in title[1:]) or (
-        names_more and not details and len(head) <= 5 and len(title) <= 20
-    )
-    return title if opens_with_a_product and weight >= _TITLE_WEIGHT and not chatty and not is_a_list else ()
+
+def _limit_at(tokens: Sequence[Token], at: int, *, in_title: bool) -> Taken | None:
+    """In a pasted title a bare number is the seller's: "up to 64 cameras", "2x HDMI"."""
+    token = tokens[at]
+    if token.mark is None and (token.kind in (Kind.BRAND, Kind.NOUN) or token.text in _MERE_GRAMMAR):
+        return None
+    budget = budget_at(tokens, at)
+    if budget and (not in_title or any(taken.kind is Kind.MONEY for taken in tokens[at : budget.end])):
+        return budget
+    if token.mark in _PREFERENCES:
+        return Taken(_PREFERENCES[token.mark], at + 1)
+    taken = range_at(tokens, at) or labelled_quantity_at(tokens, at)
+    return taken if taken or in_title else bare_quantity_at(tokens, at)
 
 
 def _names_a_part(tokens: Sequence[Token]) -> bool:
@@ -153,7 +164,7 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
             including = named and piece.mark is Mark.WITH
             if host:
                 hosts.append(host := [])
-        elif host == [] and not is_filler(piece) and piece.text not in DESCRIPTIVE:
+        elif host == [] and not piece.is_filler and piece.text not in DESCRIPTIVE:
             host = None  # "for my son"
     return clauses, [host for host in hosts if host]
 

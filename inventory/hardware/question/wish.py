@@ -9,15 +9,15 @@ from inventory.hardware.categories import CATEGORIES, UNKNOWN
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, Bare, Description, describe
 from inventory.hardware.facts.names import FEATURES, PACKAGING, UNBOXED, VARIANTS
-from inventory.hardware.hosts import Demands, demands_of
 from inventory.hardware.languages import Mark, commonness
 from inventory.hardware.lexer import Kind, Token, as_text
-from inventory.hardware.limits import Limits, Range
-from inventory.hardware.matching import Clause, Reading, lenient_reading, strict_readings
+from inventory.hardware.question.hosts import Demands, demands_of
+from inventory.hardware.question.limits import Limits, Range
+from inventory.hardware.question.matching import Reading, lenient_reading, strict_readings, title_reading
+from inventory.hardware.question.sentence import Request, parse
 from inventory.hardware.replacement import Need
 from inventory.hardware.rules import Bound
-from inventory.hardware.sentence import Request, parse
-from inventory.hardware.specs import Spec, Specs, term
+from inventory.hardware.specs import Clause, Spec, Specs, term
 
 
 @dataclass
@@ -50,17 +50,15 @@ class Wish:
     def is_clear(self) -> bool:
         """Whether a part was named at all, rather than some everyday words."""
         found = self.description
-        return not self._is_a_fragment and bool(
-            found.facts or self.filters.bounds or not all(map(commonness, found.words))
-        )
+        says_something = bool(found.facts or self.filters.bounds) or not all(map(commonness, found.words))
+        return says_something and not self._is_a_fragment
 
     @property
     def _is_a_fragment(self) -> bool:
         """ "The white one" and "and the Ti?" lean on something said before, and are not every part with that word."""
         found = self.description
-        return (
-            found.facts.keys() <= {"color", "used"} and VARIANTS.issuperset(found.words) and found.category is UNKNOWN
-        )
+        only_adjectives = found.facts.keys() <= {"color", "used"} and VARIANTS.issuperset(found.words)
+        return only_adjectives and found.category is UNKNOWN and not self.filters.bounds
 
     @cached_property
     def specs(self) -> Specs:
@@ -123,14 +121,14 @@ class Wish:
             return
         if self.long_title:
             title = describe(self._request.title)
-            if reading := lenient_reading(title, self._specs(title), self._known, long_title=True):
+            if reading := title_reading(title, self._specs(title), self._known):
                 yield reading
         found, either = self.description, bool(self._request.choices)
         yield from strict_readings(found, self.specs, either, self._known)
         if found.interpreted and len(self.tokens) > 1:
             literal, _ = self._describe(Bare.NEVER)
             yield from strict_readings(literal, self._specs(literal), either, self._known)
-        if reading := lenient_reading(found, self.specs, self._known, long_title=False):
+        if reading := lenient_reading(found, self.specs, self._known):
             yield reading
 
     def _specs(self, found: Description) -> Specs:
@@ -154,8 +152,8 @@ class Wish:
         return found, demands
 
     def _add_range(self, limit: Range) -> None:
-        categories = [self.category] if self.category is not UNKNOWN else [CATEGORIES["storage"]]
-        for spec in reversed(categories[0].specs):
+        category = CATEGORIES["storage"] if self.category is UNKNOWN else self.category  # "at least 1 TB"
+        for spec in reversed(category.specs):
             value = limit.token.facts.get(spec.kind, spec.bare.get(limit.token.text))
             if value is None or (isinstance(spec.among, range) and value not in spec.among):
                 continue

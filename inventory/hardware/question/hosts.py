@@ -10,9 +10,8 @@ from inventory.hardware.description import MODEL_FACTS, describe
 from inventory.hardware.facts.brands import CHIP_MAKERS
 from inventory.hardware.facts.platforms import MEMORY_OF_SOCKET
 from inventory.hardware.lexer import Token, as_text
-from inventory.hardware.matching import Clause
 from inventory.hardware.rules import Bound
-from inventory.hardware.specs import Facts, Specs, term
+from inventory.hardware.specs import Clause, Facts, Specs, term
 
 _MACHINES = {machine.slug for machine in others.MACHINES}
 

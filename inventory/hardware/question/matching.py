@@ -10,23 +10,13 @@ from inventory.hardware.description import MODEL_FACTS, NAME_FACTS, Description,
 from inventory.hardware.facts.brands import CHIP_MAKERS
 from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, UMBRELLAS, VARIANTS
 from inventory.hardware.languages import commonness
-from inventory.hardware.specs import Specs, term
-from inventory.hardware.text import squeeze
+from inventory.hardware.specs import Clause, Specs, term
+from inventory.hardware.text import squeeze, words
 
-Clause = tuple[str, ...]  # terms, of which a part needs one
-_EDITIONS = (
-    "oc",
-    "heatsink",
-    "color=white",
-    "lighting=rgb",
-    "used=yes",
-)  # a title that lacks these means the plain one
-_NAMES_BY_ITSELF = {
-    "gaming",
-    "oc",
-    "gold",
-    *UMBRELLAS,
-}  # descriptive, unless nothing else names the part
+_EDITIONS = words("oc heatsink color=white lighting=rgb used=yes")  # a title that lacks these means the plain one
+_NAMES_BY_ITSELF = words("gaming oc gold") | UMBRELLAS  # descriptive, unless nothing else names the part
+# Long titles give several numbers in these units, and list what a part works with beside what it is.
+_UNSURE_IN_TITLES = words("tdp_w length_mm height_mm supported_form_factors wifi pcie_gen cores")
 _DOUBTFUL = 4.3  # a word this common may be chatter, even though some title has it
 
 
@@ -86,9 +76,9 @@ def _said(found: Description) -> frozenset[str]:
     )
 
 
-def _word_clauses(words: Iterable[str], found: Description, known: Container[str]) -> list[Clause]:
+def _word_clauses(asked: Iterable[str], found: Description, known: Container[str]) -> list[Clause]:
     return [
-        (word, *(joined for joined in found.glued.get(word, ()) if joined in known)) for word in dict.fromkeys(words)
+        (word, *(joined for joined in found.glued.get(word, ()) if joined in known)) for word in dict.fromkeys(asked)
     ]
 
 
@@ -113,23 +103,19 @@ def strict_readings(found: Description, specs: Specs, either: bool, known: Conta
     facts, said = list(_fact_clauses(found, specs, either)), _said(found)
     branded = not CHIP_MAKERS.issuperset(found.facts.get("brand", ()))
     name = [word for word in found.name if word not in NAME_FACTS.values()]
-    words = found.words
-    if not (branded or name) and (facts or found.certain):
-        words = [
-            word for word in words if word not in DESCRIPTIVE or word in FEATURES
-        ]  # a "gaming monitor" is any monitor
+    asked = tuple(found.words)
+    if not (branded or name) and (facts or found.certain):  # a "gaming monitor" is any monitor
+        asked = tuple(word for word in asked if word not in DESCRIPTIVE or word in FEATURES)
 
     def is_needed(word: str) -> bool:
         if word in name:
-            return branded or not facts or is_distinctive(word) or commonness(word) < _DOUBTFUL
+            return branded or not (facts and found.certain) or is_distinctive(word) or commonness(word) < _DOUBTFUL
         return _is_specific(word) or word in FEATURES or (not name and word in _NAMES_BY_ITSELF)
 
     # Few titles give side details, so they may be let go: but an "HDMI 2.1 cable" has nothing else to go by.
-    all_details, needed = tuple(found.details), tuple(filter(is_needed, words))
+    all_details, needed = tuple(found.details), tuple(filter(is_needed, asked))
     fewest_details = () if found.category.specs or name else all_details
-    for tried, details in dict.fromkeys(
-        ((tuple(words), all_details), (tuple(words), fewest_details), (needed, fewest_details))
-    ):
+    for tried, details in dict.fromkeys([(asked, all_details), (asked, fewest_details), (needed, fewest_details)]):
         clauses = (*facts, *_word_clauses(tried, found, known), *((squeeze(detail),) for detail in details))
         asked_name, let_go = tuple(word for word in name if word in tried), () if details else all_details
         if clauses or found.category is not UNKNOWN:
@@ -151,45 +137,68 @@ def _is_specific(word: str) -> bool:
     return word not in DESCRIPTIVE and word not in UMBRELLAS and (is_distinctive(word) or not commonness(word))
 
 
-def lenient_reading(found: Description, specs: Specs, known: Container[str], *, long_title: bool) -> Reading | None:
-    """Goes by the name, the maker and the specs that identify a product. The others must only not disagree."""
-    category = found.category
-    name = [] if category is cpu.CPU else [word for word in found.name if word not in NAME_FACTS.values()]
-    if (not found.certain and not long_title) or not (
-        name or "model" in specs or (long_title and MODEL_FACTS & found.facts.keys())
-    ):
+def lenient_reading(found: Description, specs: Specs, known: Container[str]) -> Reading | None:
+    """For a named product whose title may not give every spec that the question does."""
+    category, name = found.category, _model_name(found)
+    if not (found.certain and (name or "model" in specs)):
         return None
-    if long_title:
-        words = _leading_name(name, known) or [
-            word for word in found.words[:2] if word in ("gaming", "oc") and category is not cpu.CPU
-        ]
-        kinds = [kind for kind, word in NAME_FACTS.items() if word in found.name]
-    else:
-        needed = VARIANTS if category is cpu.CPU else {*name, *FEATURES, *filter(_is_specific, found.words)}
-        words = [word for word in found.words if word in needed]
-        kinds = [kind for kind in found.facts if kind not in category.kinds and kind not in ("noun", "brand")]
-    brands = found.facts.get("brand", [])
+    needed = VARIANTS if category is cpu.CPU else {*name, *FEATURES, *filter(_is_specific, found.words)}
+    features = [kind for kind in found.facts if kind not in category.kinds and kind not in ("noun", "brand")]
+    return _by_identity(found, specs, known, [word for word in found.words if word in needed], features, specs)
+
+
+def title_reading(found: Description, specs: Specs, known: Container[str]) -> Reading | None:
+    """For a title from another shop, most of whose words and numbers are about no product in particular."""
+    category, name = found.category, _model_name(found)
+    if not (name or MODEL_FACTS & found.facts.keys()):
+        return None
+    edition = [] if category is cpu.CPU else [word for word in found.words[:2] if word in ("gaming", "oc")]
+    features = [kind for kind, word in NAME_FACTS.items() if word in found.name]
+    telling = {*category.headline, *category.identity, "color"}
+    return _by_identity(found, specs, known, _leading_name(name, known) or edition, features, telling)
+
+
+def _model_name(found: Description) -> list[str]:
+    """A processor's number is all its name: "Raptor Lake" and "Unlocked" add nothing."""
+    return [] if found.category is cpu.CPU else [word for word in found.name if word not in NAME_FACTS.values()]
+
+
+def _by_identity(
+    found: Description,
+    specs: Specs,
+    known: Container[str],
+    needed_words: Sequence[str],
+    features: Sequence[str],
+    compared: Container[str],
+) -> Reading:
+    """The maker, the words and the specs that identify a product have to hold. The others must only not disagree."""
+    category, brands = found.category, found.facts.get("brand", [])
     maker = [brand for brand in brands if brand not in CHIP_MAKERS][:1] or brands[:1]
-    identity = [(category.spec[spec].kind, specs[spec]) for spec in category.identity if spec in specs]
-    required = [*identity, *(("brand", brand) for brand in maker), *((kind, found.facts[kind][0]) for kind in kinds)]
-    clauses = [*_category_clause(found), *((term(*fact),) for fact in required), *_word_clauses(words, found, known)]
-    stated = {name: value for name, value in specs.items() if category.spec[name].kind in found.facts}
-    telling = (*category.headline, *category.identity, "color") if long_title else stated
-    compared = {name: value for name, value in stated.items() if name in telling and name not in _UNSURE_IN_TITLES}
-    return Reading(tuple(clauses), category, _said(found), tuple(name), lenient=True, specs=compared)
-
-
-# Long titles give several numbers in these units, and list what a part works with beside what it is.
-_UNSURE_IN_TITLES = {"tdp_w", "length_mm", "height_mm", "supported_form_factors", "wifi", "pcie_gen", "cores"}
+    required = [
+        *((category.spec[name].kind, specs[name]) for name in category.identity if name in specs),
+        *(("brand", brand) for brand in maker),
+        *((kind, found.facts[kind][0]) for kind in features),
+    ]
+    clauses = (
+        *_category_clause(found),
+        *((term(*fact),) for fact in required),
+        *_word_clauses(needed_words, found, known),
+    )
+    stated = {
+        name: value
+        for name, value in specs.items()
+        if name in compared and name not in _UNSURE_IN_TITLES and category.spec[name].kind in found.facts
+    }
+    return Reading(clauses, category, _said(found), tuple(_model_name(found)), lenient=True, specs=stated)
 
 
 def _leading_name(name: Sequence[str], known: Container[str]) -> list[str]:
     """Once the model number has been given, everyday words are the seller's praise and a long code is a part number."""
-    words: list[str] = []
+    kept: list[str] = []
     for word in name:
-        numbered = any(not earlier.isalpha() for earlier in words)
-        if not (words and _is_part_number(word)) and (
-            not numbered or is_distinctive(word) or (_is_specific(word) and word in known)
-        ):
-            words.append(word)
-    return words
+        is_praise = not all(map(str.isalpha, kept)) and not (
+            is_distinctive(word) or (_is_specific(word) and word in known)
+        )
+        if not (is_praise or (kept and _is_part_number(word))):
+            kept.append(word)
+    return kept

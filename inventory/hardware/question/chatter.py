@@ -9,14 +9,13 @@ from dataclasses import dataclass, field
 
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, describe
 from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, PACKAGING, VARIANTS
-from inventory.hardware.languages import LANGUAGES, Mark, commonness, frequencies
+from inventory.hardware.languages import Mark, commonness, frequencies, words_of
 from inventory.hardware.lexer import Gap, Kind, Token
-from inventory.hardware.limits import is_filler
 
 _VERY_COMMON = 4.8  # on the Zipf scale: about the two thousand commonest words
 _WEAK = 2  # see _strength
 _ALWAYS_MEANT = VARIANTS | BARE_WORDS | PACKAGING | FEATURES
-_BEFORE_A_NAME = frozenset(word for language in LANGUAGES.values() for word in language.before_a_name.split())
+_BEFORE_A_NAME, _ATTACHED = words_of("before_a_name"), words_of("attached")
 
 
 @dataclass
@@ -31,12 +30,12 @@ class _Run:
 
 def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
     """The identities of the tokens that are about hardware. `known` holds the words that the catalogue uses."""
-    content = [not is_filler(token) or _is_part_of_name(tokens, at, known) for at, token in enumerate(tokens)]
+    content = [not token.is_filler or _is_part_of_name(tokens, at, known) for at, token in enumerate(tokens)]
     sure = [is_content and _is_sure(token, known) for token, is_content in zip(tokens, content, strict=True)]
     if not any(sure):
         return {id(token) for token, is_content in zip(tokens, content, strict=True) if is_content}  # tried as a name
     belongs = [
-        content[at] and (sure[at] or is_filler(tokens[at]) or _belongs(tokens, at, known)) for at in range(len(tokens))
+        content[at] and (sure[at] or tokens[at].is_filler or _belongs(tokens, at, known)) for at in range(len(tokens))
     ]
 
     candidates = list(_runs(tokens, belongs))
@@ -45,17 +44,15 @@ def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
     core = max(runs, key=lambda run: strengths[run.start])
     meant = {at for run in runs for at in range(run.start, run.end)}
     chatter = [is_content and at not in meant for at, is_content in enumerate(content)]
-    for run in candidates:
-        if run.start not in strengths:
-            if _is_afterthought(run, runs, tokens, known):
-                meant.update(range(run.start, run.end))
-        elif strengths[run.start] <= min(_WEAK, strengths[core.start] / 2) and _is_adrift(
-            run, core, runs, tokens, chatter
-        ):
+    for run in runs:
+        is_weak = strengths[run.start] <= min(_WEAK, strengths[core.start] / 2)
+        if is_weak and _is_adrift(run, core, runs, tokens, chatter):
             meant -= set(range(run.start, run.end))
-    for run in runs if any(chatter) else ():
-        if run.start in meant and _is_too_vague(run, runs):
+        elif any(chatter) and _is_too_vague(run, runs):
             meant.update(_beside(run, tokens, chatter))
+    for run in candidates:
+        if run.start not in strengths and _is_afterthought(run, runs, tokens, known):
+            meant.update(range(run.start, run.end))
     return {id(tokens[at]) for at in meant}
 
 
@@ -132,7 +129,7 @@ def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
     """Whether a word that is not surely hardware would be part of the name, if it stood beside one."""
     token, word = tokens[at], tokens[at].text
     before, after = _neighbours(tokens, at)
-    follows_hardware = before is not None and not is_filler(before) and _is_hardware(before)
+    follows_hardware = before is not None and not before.is_filler and _is_hardware(before)
     after_brand = before is not None and before.kind is Kind.BRAND
     if not word.isalpha() or word in _ALWAYS_MEANT or _is_welded(tokens, at):
         return True
@@ -141,13 +138,13 @@ def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
         opens_a_name = before is None or before.text in _BEFORE_A_NAME or before.mark is Mark.WANT
         return follows_hardware or (opens_a_name and (after is None or after.kind is not Kind.BRAND))
     if len(word) <= 2 or token.gap is Gap.TIGHT:
-        return (before is not None and not is_filler(before)) or word in known
-    goes_on = after is not None and not is_filler(after)
+        return (before is not None and not before.is_filler) or word in known
+    goes_on = after is not None and not after.is_filler
     if common < _VERY_COMMON and _is_head_of_compound(tokens, at):
         return True
     if word not in known:
         return after_brand and common < _VERY_COMMON and goes_on
-    after_a_word = before is not None and before.kind is Kind.WORD and not is_filler(before) and before.text in known
+    after_a_word = before is not None and before.kind is Kind.WORD and not before.is_filler and before.text in known
     branded = any(earlier.kind is Kind.BRAND for earlier in tokens[max(at - 4, 0) : at])
     return common < _VERY_COMMON or word in DESCRIPTIVE or branded or (after_a_word and goes_on)
 
@@ -177,12 +174,12 @@ def _is_part_of_name(tokens: Sequence[Token], at: int, known: Container[str]) ->
     before, after = _neighbours(tokens, at)
     if after and after.gap is Gap.TIGHT and word != "non" and _is_welded(tokens, at):
         return True
-    if before is None or is_filler(before):
+    if before is None or before.is_filler:
         return False
     if before.kind is Kind.BRAND and after and word + after.text in known:
         return True  # "Elgato Cam Link"
     if token.gap is Gap.TIGHT:
-        return len(word) <= 2 and word != "ul"  # the Romanian article of "SSD-ul"
+        return len(word) <= 2 and word not in _ATTACHED
     if word in VARIANTS or word in BARE_WORDS:  # "Assassin 120 SE" and "165hz VA", but not "4070 se mai vinde"
         ends_or_goes_on = after is None or after.mark is not None or _continues(after)
         return ends_or_goes_on or (after is not None and not _is_romanian_verb_phrase(after.text))
@@ -203,20 +200,19 @@ def _is_hardware(token: Token) -> bool:
 
 
 def _continues(token: Token) -> bool:
-    return token.text in DESCRIPTIVE or (_is_hardware(token) and not is_filler(token))
+    return token.text in DESCRIPTIVE or (_is_hardware(token) and not token.is_filler)
 
 
 def _is_afterthought(run: _Run, sure_runs: Sequence[_Run], tokens: Sequence[Token], known: Container[str]) -> bool:
     """One word on its own, which the nearest run's category reads as a spec: "un monitor de 27", "a 750w psu, gold"."""
     word, (_, after) = "".join(token.text for token in run.tokens), _neighbours(tokens, run.end - 1)
     is_a_titles_phrase = len(run.tokens) == 2 and word in known  # "a Y70 in Strawberry Milk"
-    if not (is_a_titles_phrase or word in _ALWAYS_MEANT) or (after and not is_filler(after)):
+    if not (is_a_titles_phrase or word in _ALWAYS_MEANT) or (after and not after.is_filler):
         return False
     near = min(sure_runs, key=lambda other: max(run.start - other.end, other.start - run.end))
-    if not all(map(is_filler, tokens[min(near.end, run.end) : max(near.start, run.start)])):
+    if not all(token.is_filler for token in tokens[min(near.end, run.end) : max(near.start, run.start)]):
         return False
     if word in BARE_WORDS:
-        return (near.start < run.start or word.isalpha()) and any(
-            word in spec.bare for spec in describe(near.tokens).category.specs
-        )
+        is_a_spec = any(word in spec.bare for spec in describe(near.tokens).category.specs)
+        return is_a_spec and (near.start < run.start or word.isalpha())
     return near.start < run.start

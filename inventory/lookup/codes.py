@@ -1,0 +1,69 @@
+"""Whether a stretch of a question that is some part's code is meant as that code.
+
+A part number may also be a plain phrase ("Z790 EAGLE") or a model ("5600"), and a SKU any small number.
+"""
+
+from inventory.hardware.codes import ALIAS
+from inventory.hardware.facts.names import VARIANTS
+from inventory.hardware.languages import Mark
+from inventory.hardware.lexer import Kind, lex
+from inventory.hardware.question.wish import Question, Wish
+from inventory.hardware.text import fold, squeeze
+from inventory.index import Hit
+from inventory.lookup.asking import Code
+
+_LONG = 8  # characters, from which a string of letters and digits is no accident
+
+
+def is_surely_meant(code: Code, question: Question, rest: Wish) -> bool:
+    """Such a code is tried before the question is read as a description."""
+    key, wish = squeeze(code.text), question.wishes[0]
+    if code.term.startswith(ALIAS) or (key.isdigit() and len(key) >= _LONG) or _looks_like_one(code, wish, rest):
+        return True
+    pieces = lex(code.text)
+    others = [token for token in wish.tokens if token.text not in {piece.text for piece in pieces}]
+    if Mark.CODE in question.marks:
+        return all(token.kind in (Kind.NOUN, Kind.BRAND) for token in others)
+    # Beside a brand or a noun, a number is a model or a size: "samsung 980" is not SKU 980.
+    allowed = () if key.isdigit() else (Kind.NOUN, Kind.BRAND)
+    means_nothing_else = any(piece.kind is Kind.WORD and piece.text in wish.description.words for piece in pieces)
+    return means_nothing_else and all(token.kind in allowed for token in others)
+
+
+def _looks_like_one(code: Code, wish: Wish, rest: Wish) -> bool:
+    key, pieces = squeeze(code.text), lex(code.text)
+    if key.isalpha():
+        return False
+    if all(piece.kind is Kind.WORD for piece in pieces):
+        return len(key) >= _LONG and (" " not in code.text or wish.long_title)
+    # "B550M-PLUS" is a name with a chipset in it, which "WIFI II" may go on.
+    goes_on = not rest.long_title and any(word in VARIANTS or word.isdigit() for word in rest.description.name)
+    return " " not in code.text and not goes_on and len(key) >= (10 if len(pieces) > 2 else 14)
+
+
+def may_be_meant(code: Code, question: Question, rest: Wish) -> bool:
+    """Such a code is tried when nothing else is found. Among other words, "asus" is a brand and "750" a spec."""
+    key = squeeze(code.text)
+    if not rest.tokens:
+        return not key.isdigit() or bool(question.wishes[0].tokens)  # but not the sum of "under 100"
+    has_a_word = any(piece.kind is Kind.WORD for piece in lex(code.text))
+    return has_a_word and not rest.long_title and (len(key) > 5 or not key.isdigit())
+
+
+def holders_of(code: str, hits: list[Hit]) -> list[Hit]:
+    """Of the parts that have a code in some spelling, those that it means. SKU 12.50 is not SKU 1250."""
+    typed = fold(code).strip()
+    for holders in (
+        [hit for hit in hits if hit.sku == code],
+        [hit for hit in hits if fold(hit.sku) == typed],
+        [hit for hit in hits if fold(hit.mpn) == typed or hit.gtin == typed],
+    ):
+        if holders:
+            return holders
+    key = squeeze(typed).lstrip("0")
+    return [
+        hit
+        for hit in hits
+        if key in (squeeze(fold(own)).lstrip("0") for own in (hit.mpn, hit.gtin, "" if key.isdigit() else hit.sku))
+        if "+" not in hit.mpn + typed or ("+" in hit.mpn) == ("+" in typed)
+    ]
