@@ -229,7 +229,9 @@ def _read_words(tokens: Sequence[Token], found: Description, bare: Bare) -> None
             hyphenated = token.gap is Gap.TIGHT or (following is not None and following.gap is Gap.TIGHT)
             if word in FILLER and not hyphenated and len(word) > 1 and word not in VARIANTS:
                 continue
-            in_its_place = not described and (not run_over or word in KNOWN_LINES or word in VARIANTS)
+            in_its_place = not described and (
+                not run_over or word in KNOWN_LINES or (word in VARIANTS and not hyphenated)
+            )
             if in_its_place or (not paused and _is_late_model(word, found)):
                 found.name.append(word)
                 begun = identified = True

@@ -124,6 +124,7 @@ _NOTATIONS = (
 _PATTERNS = [re.compile(f"(?:{notation.pattern}){notation.ends}") for notation in _NOTATIONS]
 _WORD = re.compile(r"\d+(?:[.,]\d+)+(?!\w)|\d\d?[.,]\d\d?[a-z]{1,3}(?!\w)|\w+|(?<=\w)\+(?!\w)")
 
+_INITIAL = re.compile(r"\.[a-z]\. ")  # the last stop of "D.F. 650" ends no sentence
 _COMPARISON = re.compile(r"([<>])=? ?(?=[\d€$£¤])(?![\w./-]*>)")
 
 # One pass finds the next token, and the name of the group that matched says which notation it is in.
@@ -163,6 +164,8 @@ def _cut(text: str) -> Iterator[Token]:
     end = 0
     for found in _NEXT.finditer(text):
         gap = _gap(text[end : found.start()]) if end else Gap.LINE
+        if gap is Gap.STOP and _INITIAL.match(text, max(end - 2, 0)):
+            gap = Gap.SPACE
         end = found.end()
         if found.lastgroup is None:
             yield Token(Kind.WORD, "plus" if found[0] == "+" else found[0].replace(",", "."), gap)

@@ -33,9 +33,10 @@ def _square_frame(match: re.Match[str]) -> dict[str, Value]:
 
 
 UNITS = (
-    measure("gb", rf"({DECIMAL})[ -]?(?:tb|tera(?:bytes?|biti|i)?)|(\d{{1,2}})t", times=1000),
+    measure("gb", rf"({DECIMAL})[ -]?(?:tb|tera(?:bytes?|biti|i)?)|(\d{{1,2}}) ?t(?!-)", times=1000),
     measure("gb", r"(\d{1,5})[ -]?(?:gb|gigs?|giga(?:bytes|biti)?|gib)|(\d\d?|1[02][08]|2[45][06]|480|5[01][02])g"),
     Notation(r"(one|un|two|doi|four|patru) (?:tb|tera\w*)", lambda match: {"gb": 1000 * _COUNTS[match[1]]}),
+    measure("gb", r"(\d\d?) ?(?:gr|grams?|grame)|(\d\d?) g(?= thermal|$)"),  # "4g" is one fact, on a card or a paste
     measure("gb", r"tb (\d\d?)", times=1000),
     measure("gb", r"gb (\d{1,3})(?![ -]?[a-z])"),
     measure("hz", r"hz (\d{2,3})"),

@@ -27,6 +27,7 @@ class Code:
 
 @dataclass(frozen=True)
 class Asked:
+    folded: str
     tokens: list[Token]
     known: set[str]
     codes: list[Code]  # the longest first
@@ -55,7 +56,7 @@ def ask(text: str) -> Asked:
         tokens = lex(mended)
         title = title_term(tokens)
         known |= vocabulary.known({*_words(tokens), title})
-    return Asked(tokens, known, codes, title if title in known else None)
+    return Asked(folded, tokens, known, codes, title if title in known else None)
 
 
 def _words(tokens: Sequence[Token]) -> Iterator[str]:

@@ -11,6 +11,7 @@ from inventory.hardware.lexer import lex
 from inventory.hardware.question.matching import Reading
 from inventory.hardware.question.wish import Wish, read_question
 from inventory.hardware.specs import Clause, Specs, term
+from inventory.hardware.text import fold
 from inventory.index import Hit, Order, Search
 from inventory.lookup.asking import Asked, Code
 from inventory.lookup.codes import holders_of, is_surely_meant, may_be_meant
@@ -88,10 +89,11 @@ class Matcher:
         return self._ranked(rest, hits if code.term.startswith(ALIAS) else holders_of(code.text.rstrip("."), hits))
 
     def _by_title(self, title: str, wish: Wish) -> Matches:
-        whole = Search([(title,)], with_archived=self.with_archived)
-        return self._ranked(
-            wish, index.backend().find(whole if wish.long_title else self._search(wish, whole.clauses), _CANDIDATES)
-        )
+        """The "no" of "NO-9215" is part of a name, but "RM850x not white" has the words of the white one's title."""
+        backend, whole = index.backend(), Search([(title,)], with_archived=self.with_archived)
+        hits = backend.find(whole, _CANDIDATES)
+        is_verbatim = wish.long_title or any(fold(hit.name) == self.asked.folded.strip() for hit in hits)
+        return self._ranked(wish, hits if is_verbatim else backend.find(self._search(wish, whole.clauses), _CANDIDATES))
 
     def _by_reading(self, reading: Reading, wish: Wish) -> Matches:
         search = self._search(wish, reading.clauses)
@@ -120,7 +122,7 @@ class Matcher:
         likeness = {
             hit.id: reading.likeness(hit.model_name.split(), set(hit.terms.split()))
             for hit in candidates
-            if not reading.lenient or reading.admits(hit.model_name.split(), hit.specs)
+            if not reading.lenient or reading.admits(hit.model_name.split(), hit.specs, hit.terms.split())
         }
         best = max(likeness.values(), default=0)
         return self._ranked(wish, [hit for hit in candidates if likeness.get(hit.id) == best])

@@ -82,6 +82,7 @@ FOUND = {
         "nu aveti cumva ryzen 5600?": "C56",
         "a motherboard for my 7800x3d under 200": "B650",
         "ddr3l 1600 for my laptop": "L1600",
+        "Pentru un ryzen 7800x3d îmi trebuie b650 tomahawk": "B650",
         "my wife gave the green light so 990 pro here i come": "S990",
         "Running a 4060 and want to step up to a 4070 Ti": "G4070T",
         "imi trebe rtx 4070 ti, se mai vinde?": "G4070T",

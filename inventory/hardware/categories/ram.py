@@ -54,14 +54,19 @@ RAM = Category(
     _("Memory"),
     nouns={
         "en": "ram, rams, memory, memories, mem, memory kit, ram kit, memory module, ram stick, ram sticks, dram",
-        "ro": "memorie, memorii, memoria, memoriile, rami, ramii, ramul, placuta, placute, memorie ram, memorii ram",
+        "ro": "memorie, memorii, memoria, memoriile, rami, ramii, ramul, placuta ram, placuta de ram, placute, memorie ram, memorii ram",
     },
     evidence={"memory_type": 2, "gb": 1, "mhz": 1, "cl": 2, "modules": 2, "module": 3, "registered": 1, "ecc": 1},
     lines="vengeance, dominator, ripjaws, trident, ballistix, fury, flare, aegis, valueram, toughram, lancer, lpx",
     specs=(
         Spec("capacity_gb", _("Capacity"), "gb", int, "{} GB", pick=max, bare=bare_numbers(8, 16, 32, 48, 64, 96, 128)),
         Spec("modules", _("Modules"), type=int, shown_as=_("kit of {}")),
-        Spec("memory_type", _("Memory type"), implies=table({"DDR3L": ["volts=1.35"], "DDR3": ["volts=1.5"]})),
+        Spec(
+            "memory_type",
+            _("Memory type"),
+            bare={"d4": "DDR4", "d5": "DDR5"},
+            implies=table({"DDR3L": ["volts=1.35"], "DDR3": ["volts=1.5"]}),
+        ),
         Spec("speed_mhz", _("Speed"), "mhz", int, "{} MT/s", bare=bare_numbers(*SPEEDS)),
         Spec("form_factor", _("Form factor"), "module", pick=lambda forms: max(forms, key=len)),
         Spec("cas_latency", _("CAS latency"), "cl", int, "CL{}", bare={f"c{n}": n for n in range(9, 53)}),

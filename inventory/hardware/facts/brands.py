@@ -5,8 +5,8 @@ from inventory.hardware.text import listed
 # After a slash come other ways to write the brand.
 _CHIP_MAKERS = "AMD, Intel/intel core, NVIDIA/geforce/nvidia geforce"
 _CARD_MAKERS = """
-    Acer, AFOX, ASRock, ASUS, Biostar, Colorful, EVGA, Gainward, GALAX, Gigabyte, Inno3D, KFA2, Leadtek, Manli, MAXSUN,
-    MSI, Palit, PNY, PowerColor/power color, Sapphire, Sparkle, VisionTek, XFX, Yeston, Zotac
+    Acer, AFOX, ASRock/as rock, ASUS, Biostar, Colorful, EVGA, Gainward, GALAX, Gigabyte, Inno3D, KFA2, Leadtek, Manli,
+    MAXSUN, MSI, Palit, PNY, PowerColor/power color, Sapphire, Sparkle, VisionTek, XFX, Yeston, Zotac
 """
 _OTHERS = """
     ADATA, Aerocool, Akasa, Alienware, Alpenföhn, Antec, AOC, Apacer, Apevia, Apple, ARCTIC, AVerMedia, Beelink,

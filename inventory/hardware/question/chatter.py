@@ -133,6 +133,8 @@ def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
     after_brand = before is not None and before.kind is Kind.BRAND
     if not word.isalpha() or word in _ALWAYS_MEANT or _is_welded(tokens, at):
         return True
+    if before is not None and not before.is_filler and before.text + word in known:
+        return True  # some title has the two side by side: "Assassin 120 Digital"
     if not (common := commonness(word)):
         # An unknown word is a brand or line that the shop lacks, unless it stands where a verb would.
         opens_a_name = before is None or before.text in _BEFORE_A_NAME or before.mark is Mark.WANT
@@ -145,7 +147,7 @@ def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
     if word not in known:
         return after_brand and common < _VERY_COMMON and goes_on
     after_a_word = before is not None and before.kind is Kind.WORD and not before.is_filler and before.text in known
-    branded = any(earlier.kind is Kind.BRAND for earlier in tokens[max(at - 4, 0) : at])
+    branded = any(earlier.kind is Kind.BRAND or earlier.text in KNOWN_LINES for earlier in tokens[max(at - 4, 0) : at])
     return common < _VERY_COMMON or word in DESCRIPTIVE or branded or (after_a_word and goes_on)
 
 
@@ -174,7 +176,7 @@ def _is_part_of_name(tokens: Sequence[Token], at: int, known: Container[str]) ->
     before, after = _neighbours(tokens, at)
     if after and after.gap is Gap.TIGHT and word != "non" and _is_welded(tokens, at):
         return True
-    if before is None or before.is_filler:
+    if before is None or (before.is_filler and not (len(before.text) == 1 and word in VARIANTS)):  # "B450M-A II"
         return False
     if before.kind is Kind.BRAND and after and word + after.text in known:
         return True  # "Elgato Cam Link"
@@ -183,8 +185,8 @@ def _is_part_of_name(tokens: Sequence[Token], at: int, known: Container[str]) ->
     if word in VARIANTS or word in BARE_WORDS:  # "Assassin 120 SE" and "165hz VA", but not "4070 se mai vinde"
         ends_or_goes_on = after is None or after.mark is not None or _continues(after)
         return ends_or_goes_on or (after is not None and not _is_romanian_verb_phrase(after.text))
-    if len(word) > 2 and token.mark is None and before.kind is Kind.WORD and before.text + word in known:
-        return _is_hardware(before)  # some title has the two side by side: "M650 L Left"
+    if len(word) > 1 and token.mark in (None, Mark.FIT) and before.text + word in known:
+        return _is_hardware(before)  # some title has the two side by side: "SkyHawk AI", "Pro Fit"
     if not _is_hardware(before):
         return False
     follows_a_name = before.kind is Kind.WORD or "chipset" in before.facts

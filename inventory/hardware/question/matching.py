@@ -41,13 +41,18 @@ class Reading:
         glued_here = "".join(word for word in self.name if word not in part_name)
         return [word for word in part_name if word not in self.said and word not in glued_here]
 
-    def admits(self, part_name: Sequence[str], part_specs: Specs) -> bool:
+    def admits(self, part_name: Sequence[str], part_specs: Specs, part_terms: Container[str]) -> bool:
         """A long title says more than the catalogue does. A part is admitted unless it says something else."""
         if any(map(_makes_another_model, self.extras(part_name))):
             return False
         for name, asked in self.specs.items():
             spec, held = self.category.spec[name], part_specs.get(name, ["Black"] if name == "color" else None)
-            if held is not None and set(spec.terms(held)).isdisjoint(term(spec.kind, one) for one in _each(asked)):
+            wanted = {term(spec.kind, one) for one in _each(asked)}
+            if (
+                held is not None
+                and wanted.isdisjoint(spec.terms(held))
+                and not any(one in part_terms for one in wanted)
+            ):
                 return False
         return True
 

@@ -4,6 +4,7 @@ Its clauses name other parts without asking for them ("..., 2x DisplayPort, 2.5G
 "no" are the seller's.
 """
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -17,7 +18,10 @@ _LONGEST_TYPED_CLAUSE, _LONGEST_TYPED_LIST = 5, 20  # tokens
 
 def pasted_title(tokens: Sequence[Token]) -> Sequence[Token]:
     """The text from where the title begins, or nothing."""
-    start = next((at for at, token in enumerate(tokens) if token.facts or token.text in KNOWN_LINES), len(tokens))
+    start = next(
+        (at for at, token in enumerate(tokens) if token.facts or token.text in KNOWN_LINES or _is_a_model(token)),
+        len(tokens),
+    )
     title = tokens[start:]
     details = sum(token.kind is Kind.DETAIL for token in title)
     if details + len(title) < _LEAST_WEIGHT:
@@ -25,7 +29,8 @@ def pasted_title(tokens: Sequence[Token]) -> Sequence[Token]:
     weight = details + sum(token.kind is not Kind.WORD or not commonness(token.text) for token in title)
     head = next((at for at, token in enumerate(title) if at and token.gap > Gap.SPACE), len(title))
     # A Romanian shop's title begins with a noun and a few adjectives, and an English one's with the brand.
-    opens_with_a_product = any(map(_is_a_product, title[: min(head, 8 if title[0].kind is Kind.NOUN else 4)]))
+    opening = title[: min(head, 8 if title[0].kind is Kind.NOUN else 4)]
+    opens_with_a_product = any(map(_is_a_product, opening)) or _is_a_model(title[0])
     is_chatty = 3 * sum(token.is_filler for token in title) > len(title)
     is_a_title = weight >= _LEAST_WEIGHT and opens_with_a_product and not is_chatty
     return title if is_a_title and not _is_a_list(title, head, has_details=details > 0) else ()
@@ -33,6 +38,10 @@ def pasted_title(tokens: Sequence[Token]) -> Sequence[Token]:
 
 def _is_a_product(token: Token) -> bool:
     return token.kind is Kind.BRAND or not MODEL_FACTS.isdisjoint(token.facts)
+
+
+def _is_a_model(token: Token) -> bool:
+    return token.kind is Kind.WORD and bool(re.fullmatch(r"[a-z]{1,4}\d{2,}\w*", token.text))
 
 
 def _is_a_list(title: Sequence[Token], head: int, *, has_details: bool) -> bool:

@@ -124,9 +124,12 @@ def _limit_at(tokens: Sequence[Token], at: int, *, in_title: bool) -> Taken | No
 
 
 def _names_a_part(tokens: Sequence[Token]) -> bool:
-    return any(
-        token.kind is not Kind.WORD or not commonness(token.text) or token.text in KNOWN_LINES for token in tokens
-    )
+    def says_more_than_a_colour(token: Token) -> bool:
+        if token.kind is Kind.WORD:
+            return token.text in KNOWN_LINES or not commonness(token.text)
+        return "color" not in token.facts
+
+    return any(map(says_more_than_a_colour, tokens))
 
 
 def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Request], list[list[Token]]]:
@@ -155,7 +158,7 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
                 clause.wanted, named = wanted, True
         elif piece.mark is Mark.WANT:
             host, wanted = None, True
-        elif piece.mark is Mark.OWN or (beside and (named or host)):
+        elif piece.mark is Mark.OWN or (beside and (named or host or piece.gap >= Gap.PAUSE)):
             hosts.append(host := [])
         elif piece.mark is Mark.OWN_AFTER and host is None:
             owned = clause.tokens and clause.tokens[-1].kind is Kind.NOUN
