@@ -57,6 +57,7 @@ class Description:
     certain: bool = False
     firm: bool = False  # its category is stated or follows from its facts, and does not rest on a name
     facts: Facts = field(default_factory=dict)
+    texts: dict[str, str] = field(default_factory=dict)  # how each kind of fact was written
     words: list[str] = field(default_factory=list)  # all that were not read as facts
     name: list[str] = field(default_factory=list)  # those that tell it from its maker's other products
     details: list[str] = field(default_factory=list)  # side numbers, such as "7200 rpm"
@@ -75,6 +76,7 @@ def describe(tokens: Sequence[Token], category: Category | None = None, *, bare:
         tokens = list(_without_kits(tokens))
     for token in tokens:
         for kind, value in token.facts.items():
+            found.texts[kind] = token.text
             if value not in found.facts.setdefault(kind, []):
                 found.facts[kind].append(value)
     for noun in found.facts.get("noun", ()):
@@ -229,8 +231,9 @@ def _read_words(tokens: Sequence[Token], found: Description, bare: Bare) -> None
             hyphenated = token.gap is Gap.TIGHT or (following is not None and following.gap is Gap.TIGHT)
             if word in FILLER and not hyphenated and len(word) > 1 and word not in VARIANTS:
                 continue
+            ends_the_name = following is None or following.kind is not Kind.WORD or following.gap > Gap.SPACE
             in_its_place = not described and (
-                not run_over or word in KNOWN_LINES or (word in VARIANTS and not hyphenated)
+                not run_over or word in KNOWN_LINES or (word in VARIANTS and ends_the_name)
             )
             if in_its_place or (not paused and _is_late_model(word, found)):
                 found.name.append(word)

@@ -44,7 +44,7 @@ UNITS = (
     measure("watts", r"(\d(?:[.,]\d\d?)?) ?(?:kw|k ?watts?|kilowatts?)", times=1000),
     Notation(r"(\d{2,3}) ?x ?(\d{2,3}) ?x ?(\d{2,3}) ?(?:mm)?", _square_frame),
     measure("mm", r"(\d{2,3}(?:[.,]\d)?)[ -]?(?:mm|milimetri)"),
-    measure("mm", rf"({DECIMAL})[ -]?cm", times=10),
+    measure("mm", rf"(?!1[01] )({DECIMAL})[ -]?cm", times=10),  # no part is 10 cm; a "Pure Power 10 CM" is modular
     Notation(r"\d[\d.,]{0,6} ?cfm", lambda match: {"airflow": True}),
     Notation(r"(twin|two|triple|three|five)[ -]pack", lambda match: {"pack": _COUNTS[match[1]]}),
     measure("pack", r"(\d\d?)[ -]?pack|(?:pack|set) (?:of|de) (\d\d?)|set (\d\d?)(?: ?buc(?:ati)?|(?= vent))"),

@@ -83,6 +83,8 @@ FOUND = {
         "a motherboard for my 7800x3d under 200": "B650",
         "ddr3l 1600 for my laptop": "L1600",
         "Pentru un ryzen 7800x3d îmi trebuie b650 tomahawk": "B650",
+        "building in an NR200 so I need the Seasonic Focus": "P850",
+        "For my 7800x3d I picked the B650 Tomahawk, DDR5 version": "B650",
         "my wife gave the green light so 990 pro here i come": "S990",
         "Running a 4060 and want to step up to a 4070 Ti": "G4070T",
         "imi trebe rtx 4070 ti, se mai vinde?": "G4070T",
@@ -139,6 +141,7 @@ def test_a_question_finds_just_the_part_that_it_means(question, sku):
         "rtx 4090",  # a cable has it in its name
         "rtx 4050",  # and a laptop this one
         "1250",
+        "asus prime b760m-k wifi",
         "samsung 42",  # 42 is a SKU, of something else
         "Corsair Vengeance RGB 32GB (2x16GB) DDR5-6000 CL30 not white",
         "laptop battery",

@@ -92,7 +92,7 @@ CPU = Category(
             r"(?:ryzen[ -]?|r(?=[3579][ -]?\d{4}))(?:([3579])(?=\D|\d{4}|$))?",
             rf"(?:pro )?\d{{4}}{_SUFFIX}",
         ),
-        _line("Xeon {}", r"(?:xeon[ -]?|(?=e[357][ -]\d{4}))(e[357](?=\D)|[ew])?", r"\d{4}[a-z]?(?: ?v[2-6])?"),
+        _line("Xeon {}", r"(?:xeon[ -]?|(?=e[357][ -]\d{4}))(e[357](?=\D|\d{4})|[ew])?", r"\d{4}[a-z]?(?: ?v[2-6])?"),
         _line("Pentium", r"pentium(?: gold| silver)?", r"[egjn]?\d{3,4}t?"),
         _line("Celeron", r"celeron", r"[egjn]?\d{3,4}t?"),
         _line("Athlon", r"athlon(?: ii)?(?: x[24])?", rf"\d{{3,4}}{_SUFFIX}"),

@@ -54,7 +54,7 @@ RAM = Category(
     _("Memory"),
     nouns={
         "en": "ram, rams, memory, memories, mem, memory kit, ram kit, memory module, ram stick, ram sticks, dram",
-        "ro": "memorie, memorii, memoria, memoriile, rami, ramii, ramul, placuta ram, placuta de ram, placute, memorie ram, memorii ram",
+        "ro": "memorie, memorii, memoria, memoriile, rami, ramii, ramul, placuta ram, placuta de ram, placute",
     },
     evidence={"memory_type": 2, "gb": 1, "mhz": 1, "cl": 2, "modules": 2, "module": 3, "registered": 1, "ecc": 1},
     lines="vengeance, dominator, ripjaws, trident, ballistix, fury, flare, aegis, valueram, toughram, lancer, lpx",

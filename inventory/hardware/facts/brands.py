@@ -14,7 +14,7 @@ _OTHERS = """
     CRYORIG, D-Link, darkFlash, DeepCool/deep cool, Dell, Ducky, ECS, Eizo, Elgato, Endorfy, Enermax,
     Fractal Design/fractal, FSP/fsp group/fortron, Fujitsu, G.Skill, GAMDIAS, GameMax, GeIL, Gelid/gelid solutions,
     Genius, GMKtec, GOODRAM, HGST, Hitachi, HP/hewlett packard, HyperX/hyper x, HYTE, IBM, ID-COOLING, iiyama, Inland,
-    In Win, Jonsbo, Keychron, Kingston, KingSpec, Kioxia, Klevv, Kolink, KTC, Lenovo, Lexar, LG, Lian Li, Logitech,
+    In Win, Jonsbo, Keychron, Kingston, KingSpec, Kioxia, Klevv, Kolink, KTC, Lenovo, Lexar, LG, Lian Li, Logitech/logi,
     Mellanox, Micron, Microsoft, Minisforum, Montech, Mushkin, NEC, Netac, Netgear, Noctua, NZXT, OCZ, OLOy, Patriot,
     Phanteks, Philips, Pixio, Plextor, QNAP, Raidmax, Raijintek, Razer, Redragon, Rosewill, Sabrent, Samsung, SanDisk,
     Sceptre, Scythe, Seagate, Seasonic/sea sonic, Segotep, Sharkoon, SilentiumPC, Silicon Power,

@@ -20,8 +20,8 @@ DESCRIPTIVE = words("""
     cooling copper dynamic edition express fluid freesync front gamer gaming generation glass gold graphics heatsink
     heatspreader hdr internal kit laser lcd led lhr lighting modular module nand nas oc optical overclock overclocked
     panel performance platinum port ports premium rev series quiet silent side silver slot slots rad radiator rated
-    socket standard tower translucent transparent type unlocked usb version video window intern interna geam seria
-    editie soclu frecventa
+    socket standard tower translucent transparent type unlocked usb version video window surveillance placa placuta
+    intern interna geam seria editie soclu frecventa
 """)
 
 # Of those, the ones that a customer means as a requirement.

@@ -11,14 +11,14 @@ ROMANIAN = Language(
         depozit desigur despre diagonala dimineata din dintre disponibil disponibila disponibile disponibilitate doar
         doresc dori dorim drag dupa e ea ei el era este eu exact exista fac face fara fi fie firma fix foarte frate
         frumos gasesc gaseste gasi gasit hai hei iar iau ideal ieftin ieftina ieftine ii il imi in inca intr intre
-        intreb intrebare interesat interesata intereseaza isi iti la le livrare livrati lor lua luat lui ma magazin mai
-        maine marca mare mea mei mele mersi merge meu mi mie model modelul momentan ms mult multe multi multumesc
-        multumim ne neaparat neata nevoie nici niste noi normal noua nou nu numai o oare oferta ok ori orice oricare pai
-        pana pare parte pe pentru pls poate posibil pot preferabil preferinta pret pretul preturi prin produs produsul
-        pt ptr putea puteti putin raft ramas rapid repede rog sa sal salut salutare sau se seara sefu servus si simpla
-        simplu spune spuneti sunt sunteti stiu stoc stocul tip tot totusi trebui trebuie tu ul un una unde unei unui
-        unul urgent uri urile va vad varianta vand vanzare vechi veche vindeti voi voiam vostru vrea vreau vrem vreo
-        vreun zi zic ziua
+        intreb intrebare interesat interesata intereseaza isi iti kitul setul la le livrare livrati lor lua luat lui ma
+        magazin mai maine marca mare mea mei mele mersi merge meu mi mie model modelul momentan ms mult multe multi
+        multumesc multumim ne neaparat neata nevoie nici niste noi normal noua nou nu numai o oare oferta ok ori orice
+        oricare pai pana pare parte pe pentru pls poate posibil pot preferabil preferinta pret pretul preturi prin
+        produs produsul pt ptr putea puteti putin raft ramas rapid repede rog sa sal salut salutare sau se seara sefu
+        servus si simpla simplu spune spuneti sunt sunteti stiu stoc stocul tip tot totusi trebui trebuie tu ul un una
+        unde unei unui unul urgent uri urile va vad varianta vand vanzare vechi veche vindeti voi voiam vostru vrea
+        vreau vrem vreo vreun zi zic ziua
     """,
     marks={
         Mark.WANT: """

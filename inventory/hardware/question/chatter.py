@@ -50,6 +50,8 @@ def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
             meant -= set(range(run.start, run.end))
         elif any(chatter) and _is_too_vague(run, runs):
             meant.update(_beside(run, tokens, chatter))
+            if len(runs) == 1 and run.tokens[0].kind is Kind.FACT:  # then the name lies among the everyday words
+                meant.update(at for at, token in enumerate(tokens) if chatter[at] and _may_be_a_name(token, known))
     for run in candidates:
         if run.start not in strengths and _is_afterthought(run, runs, tokens, known):
             meant.update(range(run.start, run.end))
@@ -63,6 +65,10 @@ def _is_too_vague(run: _Run, runs: Sequence[_Run]) -> bool:
         return False
     found = describe(run.tokens)
     return not found.certain and all(word.isdigit() for word in found.name) and "noun" not in found.facts
+
+
+def _may_be_a_name(token: Token, known: Container[str]) -> bool:
+    return token.text in known and commonness(token.text) < _VERY_COMMON - 0.5
 
 
 def _beside(run: _Run, tokens: Sequence[Token], chatter: Sequence[bool]) -> Iterator[int]:

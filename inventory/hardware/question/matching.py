@@ -1,7 +1,7 @@
 """What a part has to have, to be the one that a description means."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from inventory.hardware.categories import UNKNOWN, cpu
 from inventory.hardware.categories.others import MACHINES
@@ -17,6 +17,7 @@ _EDITIONS = words("oc heatsink color=white lighting=rgb used=yes")  # a title th
 _NAMES_BY_ITSELF = words("gaming oc gold") | UMBRELLAS  # descriptive, unless nothing else names the part
 # Long titles give several numbers in these units, and list what a part works with beside what it is.
 _UNSURE_IN_TITLES = words("tdp_w length_mm height_mm supported_form_factors wifi pcie_gen cores")
+_ASIDES = words("pcie_gen pcie glass airflow lighting")  # true of a named product or not, they make no other
 _DOUBTFUL = 4.3  # a word this common may be chatter, even though some title has it
 
 
@@ -148,8 +149,12 @@ def lenient_reading(found: Description, specs: Specs, known: Container[str]) -> 
     if not (found.certain and (name or "model" in specs)):
         return None
     needed = VARIANTS if category is cpu.CPU else {*name, *FEATURES, *filter(_is_specific, found.words)}
-    features = [kind for kind in found.facts if kind not in category.kinds and kind not in ("noun", "brand")]
-    return _by_identity(found, specs, known, [word for word in found.words if word in needed], features, specs)
+    asides = _ASIDES - category.kinds - ({"lighting"} if "rgb" in found.name else set())
+    features = [
+        kind for kind in found.facts if kind not in {"noun", "brand", *asides, *category.kinds} or kind == "wifi"
+    ]
+    reading = _by_identity(found, specs, known, [word for word in found.words if word in needed], features, specs)
+    return replace(reading, let_go=tuple({text: None for kind, text in found.texts.items() if kind in asides}))
 
 
 def title_reading(found: Description, specs: Specs, known: Container[str]) -> Reading | None:

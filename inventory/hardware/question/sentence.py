@@ -144,7 +144,7 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
         if piece.gap >= Gap.PAUSE:
             host, including = None, False
             named = named and piece.gap is Gap.PAUSE
-        if piece.gap >= Gap.PAUSE or piece.mark in (Mark.AND, Mark.OR):
+        if piece.gap >= Gap.PAUSE or piece.mark in (Mark.AND, Mark.OR) or (piece.mark is Mark.WANT and not wanted):
             clauses.append(Request(opened_by=piece))
         clause, fitting = clauses[-1], fitting or piece.mark is Mark.FIT
         beside = piece.mark in (Mark.FOR, Mark.FIT, Mark.TO) or (fitting and piece.mark in (Mark.ON, Mark.WITH))
@@ -167,8 +167,8 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
             including = named and piece.mark is Mark.WITH
             if host:
                 hosts.append(host := [])
-        elif host == [] and not piece.is_filler and piece.text not in DESCRIPTIVE:
-            host = None  # "for my son"
+        elif not piece.is_filler and piece.text not in DESCRIPTIVE:
+            host = None  # "for my son", "my 3060 died"
     return clauses, [host for host in hosts if host]
 
 
@@ -202,7 +202,14 @@ def _starts_anew(current: Request, clause: Request) -> bool:
     if opener and opener.gap is Gap.LINE and _names_a_part(clause.tokens) and len(clause.tokens) > 1:
         return True
     counted = clause.limits.quantity is not None and current.limits.quantity is not None
-    return counted or _is_another(current, clause)
+    # "Building in an NR200, so I need the Lian Li SP850": two names, whatever their categories.
+    renames = clause.wanted and not current.wanted and _is_named(clause, branded=True) and _is_named(current)
+    return counted or renames or _is_another(current, clause)
+
+
+def _is_named(request: Request, *, branded: bool = False) -> bool:
+    found = describe(request.tokens[:30])
+    return bool(found.name or MODEL_FACTS & found.facts.keys()) and (not branded or "brand" in found.facts)
 
 
 def _is_another(one: Request, other: Request) -> bool:

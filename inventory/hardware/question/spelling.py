@@ -25,6 +25,7 @@ HARDWARE_WORDS = frozenset(
     if word.isalpha()
 )
 _BRAND_WORDS = frozenset(word for words, (kind, _) in PHRASES.meanings.items() if kind is Kind.BRAND for word in words)
+_NAMES = KNOWN_LINES | _BRAND_WORDS
 _LEXICON = sorted(HARDWARE_WORDS | {word for word in FILLER if len(word) > 3})
 _MOST_TOKENS = 60  # past so many it is pasted text, which has no slips
 _SURELY_MEANT = 4.5  # on the Zipf scale: a word this common is no slip of the finger
@@ -38,7 +39,7 @@ def respell(
     known_among: Callable[[list[str]], Container[str]],
 ) -> str | None:
     """The mended text, if anything needed it. `neighbours` gives the catalogue's words that might be close to one."""
-    splits = [f"{a.text} {b.text}" for a, b in pairwise(tokens) if len(b.text) > 2 and a.text + b.text in KNOWN_LINES]
+    splits = [f"{a.text} {b.text}" for a, b in pairwise(tokens) if len(b.text) > 2 and a.text + b.text in _NAMES]
     for split in splits:
         text = text.replace(split, split.replace(" ", ""))  # "iron wolf"
     mended = {}
@@ -49,7 +50,9 @@ def respell(
         if commonness(word) >= _SURELY_MEANT:
             continue
         beside = [*tokens[max(at - 1, 0) : at], *tokens[at + 1 : at + 2]]
-        if better := (word.isalpha() and _nearest(word, beside, neighbours)) or _split(word, known_among):
+        opens_with_a_brand = word[:2] in _BRAND_WORDS and word[2:] in HARDWARE_WORDS  # "wdred" is no slip for "wired"
+        nearest = _nearest(word, beside, neighbours) if word.isalpha() and not opens_with_a_brand else None
+        if better := nearest or _split(word, known_among):
             mended[word] = better
     return re.sub(r"\w+", lambda match: mended.get(match[0], match[0]), fold(text)) if mended or splits else None
 
@@ -66,8 +69,7 @@ def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Ite
         *(neighbours(word) if len(word) > 3 and (not common or follows_a_name) else ()),
     ]
     beside_a_name = any(token.kind is Kind.BRAND or token.text in KNOWN_LINES for token in beside)
-    slips = 2 if not common and len(word) >= (7 if beside_a_name else 9) else 1
-    close = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    close = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=1 if common else 2, limit=None)
     ranked = [
         (
             distance,
@@ -78,7 +80,11 @@ def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Ite
             candidate,
         )
         for candidate, distance, _ in close
-        if _is_plausible(word, candidate, common)
+        if (
+            _is_plausible(word, candidate, common)
+            if distance < 2
+            else _survives_two_slips(word, candidate, beside_a_name)
+        )
     ]
     return min(ranked)[-1] if ranked else None
 
@@ -86,6 +92,11 @@ def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Ite
 @lru_cache(maxsize=10_000)
 def _close_in_lexicon(word: str) -> list[str]:
     return [close for close, _, _ in process.extract(word, _LEXICON, scorer=OSA.distance, score_cutoff=2, limit=None)]
+
+
+def _survives_two_slips(word: str, candidate: str, beside_a_name: bool) -> bool:
+    shuffled = beside_a_name and candidate in _NAMES and len(word) > 4 and sorted(word) == sorted(candidate)  # "auros"
+    return shuffled or len(word) >= (7 if beside_a_name or candidate in _BRAND_WORDS else 9)
 
 
 def _is_plausible(word: str, candidate: str, common: float) -> bool:
