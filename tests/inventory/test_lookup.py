@@ -90,6 +90,8 @@ FOUND = {
         "imi trebe rtx 4070 ti, se mai vinde?": "G4070T",
         "is the 7800 xt still 450 euro?": "G7800",
         "990 pro, livrare in max 2 zile": "S990",
+        "Is the 990 pro 2tb orderable?": "S990",
+        "The PC has 8GB now, I want 32gb ddr4 3600": "R32B",
         "what psu do i need for an rtx 4070 ti?": "P850",
         "ram for my ryzen 7800x3d": "R5",
         UPGRADE: "L1600",
@@ -247,6 +249,20 @@ def test_repeating_a_word_does_not_grow_the_search():
         return next(ask("1-" * repeats).question.wishes[0].readings()).clauses
 
     assert clauses(1000) == clauses(5)
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "found"),
+    [
+        ('Acer BC270U 27" 1440p VA Monitor', '27" monitor, not VA', ["M27"]),
+        ("Corsair ValueSelect 32GB (1x32GB) DDR4-3600", "ddr4 3600 32gb single stick", ["NEW"]),
+        ("be quiet! Straight Power 11 850W", "straight power 850w", ["NEW"]),
+        ("Cooler Master Hyper 212 Air Cooler", "Cooler CPU Cooler Master Hyper 212", ["NEW"]),
+    ],
+)
+def test_a_small_word_that_narrows_the_search_is_kept(name, question, found):
+    catalogue.save(Part(sku="NEW", name=name, price=Decimal(10)))
+    assert skus(look_up(question).matches) == found
 
 
 def test_a_budget_that_rules_everything_out_is_named():

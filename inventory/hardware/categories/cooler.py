@@ -46,7 +46,7 @@ COOLER = Category(
     _("CPU cooler"),
     nouns={
         "en": "cooler, coolers, cpu cooler, cpu fan, cpu cooling, tower cooler, cpu heatsink",
-        "ro": "coolere, coolerul, cooler procesor, racire, racitor, sistem de racire, ventilator procesor",
+        "ro": "coolere, coolerul, cooler procesor, cooler cpu, racire, racitor, sistem de racire, ventilator procesor",
     },
     precedence=7,
     evidence={"cooler_type": 4, "mm": 1, "socket": 0.5, "airflow": 1},

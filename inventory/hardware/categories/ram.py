@@ -95,6 +95,7 @@ RAM = Category(
         ("module", "SO-DIMM"): "so dimm, so dimms, sodim, so dim",
         ("module", "DIMM"): "dimm, dimms, udimm, u dimm, cudimm, desktop memory, desktop ram",
         ("module", "CAMM2"): "camm2, lpcamm2",
+        ("modules", 1): "single stick, single module, single dimm, singura placuta, singur modul",
         ("ecc", True): "ecc",
         ("ecc", False): "non ecc",
         ("registered", True): "registered, rdimm, r dimm, reg, ecc reg",

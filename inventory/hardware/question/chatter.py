@@ -141,7 +141,11 @@ def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
         return True
     if before is not None and not before.is_filler and before.text + word in known:
         return True  # some title has the two side by side: "Assassin 120 Digital"
+    if after is not None and not after.is_filler and after.kind is Kind.WORD and word + after.text in known:
+        return True  # "Straight Power"
     if not (common := commonness(word)):
+        if word.endswith("able") and word not in known:
+            return False  # "orderable"
         # An unknown word is a brand or line that the shop lacks, unless it stands where a verb would.
         opens_a_name = before is None or before.text in _BEFORE_A_NAME or before.mark is Mark.WANT
         return follows_hardware or (opens_a_name and (after is None or after.kind is not Kind.BRAND))

@@ -103,7 +103,7 @@ def _refusal(tokens: Sequence[Token], at: int) -> Taken | None:
         at += 1
         if token.text in _AFTER_NOT:
             continue
-        if token.is_filler or token.kind is Kind.MONEY:
+        if (token.is_filler and token.text not in BARE_WORDS) or token.kind is Kind.MONEY:
             break
         refused.append(token)
         end, joint, following = at, adjacent(tokens, at), adjacent(tokens, at + 1)

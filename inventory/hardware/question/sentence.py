@@ -204,7 +204,14 @@ def _starts_anew(current: Request, clause: Request) -> bool:
     counted = clause.limits.quantity is not None and current.limits.quantity is not None
     # "Building in an NR200, so I need the Lian Li SP850": two names, whatever their categories.
     renames = clause.wanted and not current.wanted and _is_named(clause, branded=True) and _is_named(current)
-    return counted or renames or _is_another(current, clause)
+    # "It has 8GB now, I want 16GB": what is wanted takes the place of what was there.
+    restates = clause.wanted and not current.wanted and _differ(current, clause)
+    return counted or renames or restates or _is_another(current, clause)
+
+
+def _differ(one: Request, other: Request) -> bool:
+    first, second = describe(one.tokens[:30]).facts, describe(other.tokens[:30]).facts
+    return any(first[kind] != second[kind] for kind in (first.keys() & second.keys()) - {"noun"})
 
 
 def _is_named(request: Request, *, branded: bool = False) -> bool:

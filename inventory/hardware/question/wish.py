@@ -173,7 +173,10 @@ class Wish:
         if token.facts.get("noun") == "gpu" and "integrated_graphics" in self.category.spec:
             self.filters.clauses.append((term("integrated_graphics", True),))  # "I have no graphics card"
         elif token.kind is Kind.WORD:
-            self.filters.refused.append(token.text)
+            as_specs = (
+                term(spec.kind, spec.bare[token.text]) for spec in self.category.specs if token.text in spec.bare
+            )
+            self.filters.refused += [token.text, *as_specs]
         elif token.kind is Kind.NOUN:
             self.filters.refused.append(term("with", token.facts["noun"]))
         else:
