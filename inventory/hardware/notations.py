@@ -2,7 +2,7 @@
 
 import re
 
-from inventory.hardware.specs import Notation, Value, measure
+from inventory.hardware.specs import BEFORE_UNIT, Notation, Value, measure
 
 _COUNTS = {"one": 1, "un": 1, "doi": 2, "four": 4, "patru": 4, "twin": 2, "two": 2, "triple": 3, "three": 3, "five": 5}
 DECIMAL = r"(?:\d{1,2}[.,]\d{1,2}|\d{1,5})"
@@ -21,7 +21,7 @@ DETAILS = tuple(
         r"usb[ -](?:type[ -]?)?[ac]|type[ -][ac]",
         r"(?!(?:5400|5900|7200))\d[\d.,]{0,5}[ -]?rpm",
         r"hdmi|displayport|vga|dvi|vesa|bluetooth|freesync|g-?sync|hdr",
-        r"atx ?(?:12v|3(?:\.\d)?|2\.\d\d?)",
+        r"(?:atx|eps) ?12v(?: v?\d\.\d\d?)?|atx ?(?:3(?:\.\d)?|2\.\d\d?)",
         r"(?:dual|triple|single|quad)[ -](?:fans?|slot|channel|bios|band|tower|chamber)",
         r"(?:16:9|16:10|21:9|32:9|1[05]00r|1800r|12vhpwr|12v-2x6)",
     )
@@ -34,16 +34,17 @@ def _square_frame(match: re.Match[str]) -> dict[str, Value]:
 
 UNITS = (
     measure("gb", rf"({DECIMAL})[ -]?(?:tb|tera(?:bytes?|biti|i)?)|(\d{{1,2}}) ?t(?!-)", times=1000),
-    measure("gb", r"(\d{1,5})[ -]?(?:gb|gigs?|giga(?:bytes|biti)?|gib)|(\d\d?|1[02][08]|2[45][06]|480|5[01][02])g"),
+    measure("gb", rf"(\d{{1,5}}){BEFORE_UNIT}(?:gb|gigs?|giga(?:bytes|biti)?|gib)"),
+    measure("gb", r"(\d\d?|1[02][08]|2[45][06]|480|5[01][02])g"),
     Notation(r"(one|un|two|doi|four|patru) (?:tb|tera\w*)", lambda match: {"gb": 1000 * _COUNTS[match[1]]}),
     measure("gb", r"(\d\d?) ?(?:gr|grams?|grame)|(\d\d?) g(?= thermal|$)"),  # "4g" is one fact, on a card or a paste
     measure("gb", r"tb (\d\d?)", times=1000),
     measure("gb", r"gb (\d{1,3})(?![ -]?[a-z])"),
     measure("hz", r"hz (\d{2,3})"),
-    measure("watts", r"(\d{2,4})[ -]?(?:w|watts?|wat+i)"),
+    measure("watts", rf"(\d{{2,4}}){BEFORE_UNIT}(?:w|watts?|wat+i)"),
     measure("watts", r"(\d(?:[.,]\d\d?)?) ?(?:kw|k ?watts?|kilowatts?)", times=1000),
     Notation(r"(\d{2,3}) ?x ?(\d{2,3}) ?x ?(\d{2,3}) ?(?:mm)?", _square_frame),
-    measure("mm", r"(\d{2,3}(?:[.,]\d)?)[ -]?(?:mm|milimetri)"),
+    measure("mm", rf"(\d{{2,3}}(?:[.,]\d)?){BEFORE_UNIT}(?:mm|milimetri)"),
     measure("mm", rf"(?!1[01] )({DECIMAL})[ -]?cm", times=10),  # no part is 10 cm; a "Pure Power 10 CM" is modular
     Notation(r"\d[\d.,]{0,6} ?cfm", lambda match: {"airflow": True}),
     Notation(r"(twin|two|triple|three|five)[ -]pack", lambda match: {"pack": _COUNTS[match[1]]}),

@@ -49,6 +49,9 @@ class Notation:
     ends: str = r"(?!\w)"
 
 
+BEFORE_UNIT = "(?: de |[ -])?"  # from twenty up, Romanian counts "32 de giga"
+
+
 def measure(kind: str, pattern: str, times: int = 1) -> Notation:
     """The notation of a number, which the pattern's one matching group holds."""
     return Notation(pattern, lambda match: {kind: number(f"{number(match[match.lastindex or 0]) * times:.2f}")})

@@ -5,7 +5,7 @@ from inventory.hardware.category import Category
 from inventory.hardware.facts.platforms import platform_of, socket_of, vendor_terms
 from inventory.hardware.facts.processors import families_of, processor
 from inventory.hardware.rules import AtLeast, Caveat, Must, Never, less, lost, other
-from inventory.hardware.specs import Facts, Notation, Spec, Specs, measure, term
+from inventory.hardware.specs import BEFORE_UNIT, Facts, Notation, Spec, Specs, measure, term
 from inventory.hardware.text import gettext_noop as _
 from inventory.hardware.text import squeeze
 
@@ -111,7 +111,7 @@ CPU = Category(
             r"(?: \(?lga ?1718)?",
             lambda match: {"socket": _AMD_SOCKETS.get(match[1], match[1].upper().replace(" ", ""))},
         ),
-        measure("cores", r"(\d\d?)[ -]?(?:de )?(?:cores?|nuclee)(?! (?:i\d|ultra))|(\d\d?)c ?/ ?\d+t"),
+        measure("cores", rf"(\d\d?){BEFORE_UNIT}(?:cores?|nuclee)(?! (?:i\d|ultra))|(\d\d?)c ?/ ?\d+t"),
         Notation(rf"({'|'.join(_CORES)})[ -]?cores?", lambda match: {"cores": _CORES[match[1]]}),
         measure("generation", r"(\d\d?)(?:st|nd|rd|th)[ -]?gen(?:eration)?|gen(?:eratia)?(?: a)? ?(1[0-4])(?:-a)?"),
         Notation(r"(?:radeon (?:rx )?(?:vega \d\d? |\d{3}m )?|(?:intel )?u?hd )graphics(?: \d{3})?"),

@@ -6,6 +6,7 @@ from inventory.hardware.facts.graphics import CHIPS, FAMILY_OF_NUMBER, chip_name
 from inventory.hardware.rules import AtLeast, Caveat, Must, Never, less, lost, other
 from inventory.hardware.specs import Facts, Notation, Spec, Specs, bare_numbers, term
 from inventory.hardware.text import gettext_noop as _
+from inventory.hardware.text import squeeze
 
 SUFFIXES = r"ti[ -]?super|tis|ti|super|xtx|xt|gre"
 _SUFFIX = rf"(?:[ -]?({SUFFIXES})|([sdx]))?"
@@ -17,8 +18,9 @@ def _chip(pattern: str, family: str) -> Notation:
 
     def read(match: re.Match[str]) -> Specs:
         written = family.format((match[1] or "").upper()).strip()
-        known = FAMILY_OF_NUMBER.get(match[2], written)
-        return {"gpu": chip_name(known if known[:3] == written[:3] else written, match[2], match[3] or match[4] or "")}
+        model = squeeze(match[2])
+        known = FAMILY_OF_NUMBER.get(model, written)
+        return {"gpu": chip_name(known if known[:3] == written[:3] else written, model, match[3] or match[4] or "")}
 
     return Notation(pattern + _SUFFIX, read)
 
@@ -94,7 +96,7 @@ GPU = Category(
         _chip(r"geforce ?()(\d{3,4})", "GeForce"),
         _chip(r"(?:radeon ?)?(rx|r[579](?=[ -]?[2-4]\d0x?\b)|(?<=radeon )hd)[ -]?(\d{3,4})", "Radeon {}"),
         _chip(r"radeon ?()(\d{3,4})", "Radeon RX"),
-        _chip(r"arc ?()(?:pro )?([ab]\d{2,3})", "Arc"),
+        _chip(r"arc ?()(?:pro )?([ab][ -]?\d{2,3})", "Arc"),
         _chip(r"(?:quadro )?(rtx) ?(a\d{3,4})", "{}"),
         Notation(r"radeon vii", lambda match: {"gpu": "Radeon VII"}),
         Notation(r"(?:radeon )?(?:rx )?vega ?(56|64)", lambda match: {"gpu": f"Radeon RX Vega {match[1]}"}),

@@ -3,7 +3,7 @@ from collections.abc import Iterable
 
 from inventory.hardware.category import Category
 from inventory.hardware.rules import AtLeast, Caveat, Must, less, other
-from inventory.hardware.specs import Facts, Notation, Spec, Specs, Value, measure, number, term
+from inventory.hardware.specs import BEFORE_UNIT, Facts, Notation, Spec, Specs, Value, measure, number, term
 from inventory.hardware.text import gettext_noop as _
 
 _NAMES = {
@@ -85,11 +85,12 @@ MONITOR = Category(
     notations=(
         Notation(r"([1-7]\d{3}) ?[x*] ?([6-9]\d\d|\d{4})p?", lambda match: {"resolution": f"{match[1]}x{match[2]}"}),
         Notation(
-            r'(\d\d(?:[.,]\d\d?)?)[ -]?(?:"|(?:inch(?:es|i)?|inci|toli)\b)|(\d\d(?:[.,]\d)?)(?:-?in| in(?! st[o]))\b',
+            rf'(\d\d(?:[.,]\d\d?)?){BEFORE_UNIT}(?:"|(?:inch(?:es|i)?|inci|toli)\b)'
+            r"|(?![1-9]0 )(\d\d(?:[.,]\d)?)(?:-?in| in(?! sto| (?:the|your|my|a|total)\b))\b",  # not "under 50 in all"
             lambda match: {"inch": number(match[1] or match[2])},
             ends="",
         ),
-        measure("hz", r"(\d{2,3})[ -]?(?:hz|hertz|herti)"),
+        measure("hz", rf"(\d{{2,3}}){BEFORE_UNIT}(?:hz|hertz|herti)"),
     ),
     phrases={("resolution", resolution): names for resolution, names in _NAMES.items()}
     | {

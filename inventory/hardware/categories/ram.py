@@ -2,7 +2,7 @@ import re
 
 from inventory.hardware.category import Category
 from inventory.hardware.rules import AtLeast, Caveat, Must, Never, changes, gained, less, lost, more, other, table
-from inventory.hardware.specs import Facts, Notation, Spec, Specs, Value, bare_numbers, measure, number
+from inventory.hardware.specs import BEFORE_UNIT, Facts, Notation, Spec, Specs, Value, bare_numbers, measure, number
 from inventory.hardware.text import gettext_noop as _
 
 SPEEDS = (
@@ -83,7 +83,7 @@ RAM = Category(
         ),
         Notation(rf"{_STICK} ?gb? ?[x*] ?([1-8])", lambda match: _kit(match[2], match[1])),
         measure("modules", r"kit of ([2-8])"),
-        Notation(r"(\d{3,5})[ -]?(?:mhz|mt ?/? ?s)", lambda match: {"mhz": _speed(match[1])}),
+        Notation(rf"(\d{{3,5}}){BEFORE_UNIT}(?:mhz|mt ?/? ?s)", lambda match: {"mhz": _speed(match[1])}),
         Notation(r"([1-9]\d[036][036])cl?(\d\d)", lambda match: {"mhz": int(match[1]), "cl": int(match[2])}),
         measure("cl", r"(?:cl|cas(?: latency)?)[ -]?(\d\d?)(?:-\d\d?){0,3}"),
         Notation(r"([12][.,]\d{1,3}) ?(?:v|volts?|volti)", lambda match: {"volts": number(match[1])}),

@@ -90,6 +90,7 @@ ENGLISH = Language(
     negations="not, nothing, dont, doesnt, cant, cannot, wont, shouldnt, without, dont want, do not want",
     articles="a",
     of="of",
+    prepositions="under below within to than of",
     attached="",
     after_not="a an the any from by made one with be",
     before_a_name="a an the any some another that this those these of from by new",

@@ -47,6 +47,7 @@ class Language:
     negations: str
     articles: str  # indefinite, as in "a hundred"
     of: str
+    prepositions: str  # those that end a mark of limit: such a mark stands before its number, never after
     attached: str  # endings that a hyphen joins to a word, and that are no part of its name
     after_not: str  # what may stand between "not" and the thing refused
     before_a_name: str  # articles and the like

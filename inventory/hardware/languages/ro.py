@@ -76,6 +76,7 @@ ROMANIAN = Language(
     negations="nu, fara, nu vreau, sa nu fie",
     articles="o",
     of="de",
+    prepositions="sub in la a de peste",
     attached="ul uri urile",
     after_not="un o de la din cu cel cea pe marca varianta",
     before_a_name="un o niste vreun vreo de la marca modelul acel acest",

@@ -11,7 +11,7 @@ from inventory.hardware.question.limits import Limits, Range, Taken
 from inventory.hardware.text import words
 
 _ORDERED = words("gb watts mm mhz cl hz inch cores gbps ports pcie_gen rpm resolution efficiency")
-_AFTER_NOT, _NEGATIONS = words_of("after_not"), words_of("negations")
+_AFTER_NOT, _NEGATIONS, _PREPOSITIONS = map(words_of, ("after_not", "negations", "prepositions"))
 
 
 def range_at(tokens: Sequence[Token], at: int) -> Taken | None:
@@ -46,7 +46,8 @@ def closing_mark(tokens: Sequence[Token], at: int) -> Mark | None:
         return token.mark
     following = adjacent(tokens, at + 1)
     leads_to_a_value = following and not (following.is_filler and not _value_after(tokens, at))
-    if token.mark not in (Mark.AT_LEAST, Mark.AT_MOST) or leads_to_a_value:
+    is_a_preposition = token.text.split()[-1] in _PREPOSITIONS  # "4tb, up to Friday"
+    if token.mark not in (Mark.AT_LEAST, Mark.AT_MOST) or leads_to_a_value or is_a_preposition:
         return None
     return Mark.OR_MORE if token.mark is Mark.AT_LEAST else Mark.OR_LESS
 

@@ -3,7 +3,8 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from inventory.hardware.description import KNOWN_LINES, MODEL_FACTS, describe
+from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, MODEL_FACTS, describe
+from inventory.hardware.facts.brands import CHIP_MAKERS
 from inventory.hardware.facts.names import DESCRIPTIVE
 from inventory.hardware.languages import FILLER, LANGUAGES, NUMBERS, Mark, commonness, words_of
 from inventory.hardware.lexer import Gap, Kind, Phrases, Token
@@ -31,6 +32,7 @@ _PREFERENCES = {
     Mark.OTHERS: Limits(others=True),
 }
 _MERE_GRAMMAR = FILLER - NUMBERS.keys() - words_of("articles")
+_HAVE_A_RATE = {"gb", "memory_type", "inch", "resolution"}
 Piece = Token | Limits
 
 
@@ -124,12 +126,12 @@ def _limit_at(tokens: Sequence[Token], at: int, *, in_title: bool) -> Taken | No
 
 
 def _names_a_part(tokens: Sequence[Token]) -> bool:
-    def says_more_than_a_colour(token: Token) -> bool:
+    def is_telling(token: Token) -> bool:
         if token.kind is Kind.WORD:
             return token.text in KNOWN_LINES or not commonness(token.text)
-        return "color" not in token.facts
+        return "color" not in token.facts and (token.kind is not Kind.BRAND or token.facts["brand"] not in CHIP_MAKERS)
 
-    return any(map(says_more_than_a_colour, tokens))
+    return any(map(is_telling, tokens))
 
 
 def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Request], list[list[Token]]]:
@@ -137,7 +139,7 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
     clauses, hosts = [Request()], list[list[Token]]()
     host: list[Token] | None = None
     wanted = named = including = fitting = False
-    for piece in pieces:
+    for at, piece in enumerate(pieces):
         if isinstance(piece, Limits):
             clauses[-1].limits.add(piece)
             continue
@@ -149,6 +151,8 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
         clause, fitting = clauses[-1], fitting or piece.mark is Mark.FIT
         beside = piece.mark in (Mark.FOR, Mark.FIT, Mark.TO) or (fitting and piece.mark in (Mark.ON, Mark.WITH))
         if id(piece) in meant:
+            if host == [] and _is_a_rate(piece, clause):
+                host = None
             if host is not None:
                 host.append(piece)
             elif including and piece.kind is Kind.NOUN and clause.tokens:
@@ -161,7 +165,8 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
         elif piece.mark is Mark.OWN or (beside and (named or host or piece.gap >= Gap.PAUSE)):
             hosts.append(host := [])
         elif piece.mark is Mark.OWN_AFTER and host is None:
-            owned = clause.tokens and clause.tokens[-1].kind is Kind.NOUN
+            last = clause.tokens[-1] if clause.tokens else None
+            owned = last and last in pieces[max(at - 2, 0) : at] and last.facts.keys() & {"noun", *MODEL_FACTS}
             hosts.append(host := [clause.tokens.pop()] if owned else [])
         elif piece.mark in (Mark.WITH, Mark.AND):
             including = named and piece.mark is Mark.WITH
@@ -170,6 +175,12 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
         elif not piece.is_filler and piece.text not in DESCRIPTIVE:
             host = None  # "for my son", "my 3060 died"
     return clauses, [host for host in hosts if host]
+
+
+def _is_a_rate(token: Token, clause: Request) -> bool:
+    """The 3600 of "16GB la 3600" is a speed, and no processor that the memory is for."""
+    follows_a_size = bool(clause.tokens) and bool(clause.tokens[-1].facts.keys() & _HAVE_A_RATE)
+    return follows_a_size and token.text.isdigit() and token.text in BARE_WORDS
 
 
 def _merge(clauses: Sequence[Request], *, titled: bool) -> list[Request]:

@@ -101,7 +101,7 @@ def _survives_two_slips(word: str, candidate: str, beside_a_name: bool) -> bool:
 
 def _is_plausible(word: str, candidate: str, common: float) -> bool:
     if common:  # "blur" is a word of its own, and no slip for "blue"
-        return len(candidate) > 4 and candidate not in FILLER
+        return len(candidate) > 4 and candidate not in FILLER and candidate[0] == word[0]
     if len(word) == 3:  # so short a word is a model's letters, unless two are swapped or one is left out
         return (sorted(word) == sorted(candidate) and candidate in ("rtx", "gtx")) or (
             len(candidate) == 4 and candidate not in FILLER
