@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from inventory.hardware import notations
 from inventory.hardware.categories import CATEGORIES
 from inventory.hardware.facts.brands import BRANDS
+from inventory.hardware.facts.names import LINES_OF_TWO_WORDS
 from inventory.hardware.languages import FILLER, LANGUAGES, Mark
 from inventory.hardware.specs import Notation, Value
 from inventory.hardware.text import fold, listed
@@ -107,6 +108,7 @@ def _hardware_phrases() -> Iterator[tuple[str, tuple[Kind, Mapping[str, Value]]]
 PHRASES = Phrases(
     [
         *_hardware_phrases(),
+        *((line, (Kind.FACT, {"line": line})) for line in LINES_OF_TWO_WORDS),
         *((idiom, (Kind.WORD, {})) for language in LANGUAGES.values() for idiom in listed(language.idioms)),
     ],
     glued=True,

@@ -12,6 +12,7 @@ DETAILS = tuple(
     Notation(pattern)
     for pattern in (
         r"\d[\d.,]{0,7}[ -]?(?:mb ?/ ?s(?:ec)?|gb ?/ ?s(?:ec)?(?! (?:ethernet|network|lan))|mbs|iops|tbw|dba?)",
+        r"(?!(?:1024|2048|4096|8192|16384) ?mb)"
         r"\d[\d.,]{0,6}[ -]?(?:k?hz(?<=khz)|ghz|bits?|biti|ms|nm|nits|cd/m2?|dpi|fps|mb|threads?|fire|lanes?)",
         r"\d{1,2}[ -]?(?:years?|ani|luni|pins?|pini|phases?|slots?|sloturi|heat ?pipes?|[pe]-cores?)",
         r"\d{1,2}p ?\+ ?\d{1,2}e",
@@ -38,13 +39,14 @@ UNITS = (
     measure("gb", r"(\d\d?|1[02][08]|2[45][06]|480|5[01][02])g"),
     Notation(r"(one|un|two|doi|four|patru) (?:tb|tera\w*)", lambda match: {"gb": 1000 * _COUNTS[match[1]]}),
     measure("gb", r"(\d\d?) ?(?:gr|grams?|grame)|(\d\d?) g(?= thermal|$)"),  # "4g" is one fact, on a card or a paste
+    Notation(r"(1024|2048|4096|8192|16384) ?mb", lambda match: {"gb": int(match[1]) // 1024}),
     measure("gb", r"tb (\d\d?)", times=1000),
     measure("gb", r"gb (\d{1,3})(?![ -]?[a-z])"),
     measure("hz", r"hz (\d{2,3})"),
     measure("watts", rf"(\d{{2,4}}){BEFORE_UNIT}(?:w|watts?|wat+i)"),
     measure("watts", r"(\d(?:[.,]\d\d?)?) ?(?:kw|k ?watts?|kilowatts?)", times=1000),
     Notation(r"(\d{2,3}) ?x ?(\d{2,3}) ?x ?(\d{2,3}) ?(?:mm)?", _square_frame),
-    measure("mm", rf"(\d{{2,3}}(?:[.,]\d)?){BEFORE_UNIT}(?:mm|milimetri)"),
+    measure("mm", rf"(\d{{2,3}}(?:[.,]\d)?){BEFORE_UNIT}(?:mm|mill?imet(?:ri|res?|ers?))"),
     measure("mm", rf"(?!1[01] )({DECIMAL})[ -]?cm", times=10),  # no part is 10 cm; a "Pure Power 10 CM" is modular
     Notation(r"\d[\d.,]{0,6} ?cfm", lambda match: {"airflow": True}),
     Notation(r"(twin|two|triple|three|five)[ -]pack", lambda match: {"pack": _COUNTS[match[1]]}),

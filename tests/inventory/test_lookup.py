@@ -91,6 +91,11 @@ FOUND = {
         "is the 7800 xt still 450 euro?": "G7800",
         "990 pro, livrare in max 2 zile": "S990",
         "32 de giga ddr4 la 3600": "R32B",
+        "ddr4 3.6GHz 16GB x2": "R32B",
+        "8192MB ddr3l 1333": "L1333",
+        "120 millimetre fan": "F120",
+        "mi-a pocnit sursa aseara, aveti ceva Seasonic de 850w?": "P850",
+        "what would the b650 tomahawk set me back?": "B650",
         "vreau rtx 4070 ti pentru fiul meu": "G4070T",
         "monitor de 27 de inch": "M27",
         "Pe B450-ul meu aș pune un Ryzen 5600": "C56",
@@ -265,6 +270,7 @@ def test_repeating_a_word_does_not_grow_the_search():
         ('Acer BC270U 27" 1440p VA Monitor', '27" monitor, not VA', ["M27"]),
         ("Corsair ValueSelect 32GB (1x32GB) DDR4-3600", "ddr4 3600 32gb single stick", ["NEW"]),
         ("ASRock Challenger Arc A750 8GB", "arc a 750", ["NEW"]),
+        ("MSI B650 PC MATE AM5 ATX", "msi b650 pc mate", ["NEW"]),
         ("be quiet! Straight Power 11 850W", "straight power 850w", ["NEW"]),
         ("Cooler Master Hyper 212 Air Cooler", "Cooler CPU Cooler Master Hyper 212", ["NEW"]),
     ],
@@ -272,6 +278,14 @@ def test_repeating_a_word_does_not_grow_the_search():
 def test_a_small_word_that_narrows_the_search_is_kept(name, question, found):
     catalogue.save(Part(sku="NEW", name=name, price=Decimal(10)))
     assert skus(look_up(question).matches) == found
+
+
+@pytest.mark.parametrize("question", ["case for a 420mm gpu", "case that fits a gpu of at least 420mm"])
+def test_a_case_has_room_for_the_card_that_it_is_for(question):
+    roomy = {"max_gpu_length_mm": "450"}
+    catalogue.save(Part(sku="NEW", name="Corsair 7000X Full Tower Case", price=Decimal(10), corrected=roomy))
+    answer = look_up(question)
+    assert (skus(answer.matches), answer.unchecked) == (["NEW"], [])
 
 
 def test_a_budget_that_rules_everything_out_is_named():

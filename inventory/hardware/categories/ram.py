@@ -22,6 +22,13 @@ def _generation(match: re.Match[str]) -> Specs:
     return {"memory_type": f"DDR{match[1]}{'L' if match[2] else ''}"} | ({"mhz": _speed(match[3])} if match[3] else {})
 
 
+def _in_gigahertz(match: re.Match[str]) -> Specs:
+    """ "2.66 GHz" is a rounded 2666."""
+    said = int(match[3] + match[4].ljust(3, "0"))
+    speed = min(SPEEDS, key=lambda known: abs(known - said))
+    return {"memory_type": f"DDR{match[1]}{(match[2] or '').upper()}", "mhz": speed}
+
+
 def _module_name(match: re.Match[str]) -> Specs:
     """A label such as PC3L-12800S gives the bandwidth, which is eight times the speed. Some give the speed itself."""
     rating, kind = int(match[3]), match[4]
@@ -76,6 +83,7 @@ RAM = Category(
         Spec("load_reduced", _("Load-reduced"), type=bool, shown_as="LRDIMM"),
     ),
     notations=(
+        Notation(r"ddr[ -]?([2-5])(l)? ([1-9])[.,](\d{1,3}) ?ghz", _in_gigahertz),
         Notation(rf"(?:ddr|ddram)[ -]?([2-5])(l| l(?= ))?(?:[ -]?({_SPEED})(?: ?(?:mhz|mt/?s))?)?", _generation),
         Notation(r"pc([2-5])(l)?[ -](\d{4,5})([a-z]?)[a-z]?", _module_name),
         Notation(

@@ -11,6 +11,9 @@ LINES = words("""
     turbo twin unify vanguard viper vision vulcan xlr8 xpg xtreme
 """)
 
+# Lines that would otherwise be read as a noun and chatter.
+LINES_OF_TWO_WORDS = ("pc mate",)
+
 # Endings that make another product of the same line.
 VARIANTS = words("pro plus max ultra mini lite slim xl se ii iii iv neo ti super xt xtx gre ice ax ac rs")
 

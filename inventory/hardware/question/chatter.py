@@ -147,7 +147,8 @@ def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
         if word.endswith("able") and word not in known:
             return False  # "orderable"
         # An unknown word is a brand or line that the shop lacks, unless it stands where a verb would.
-        opens_a_name = before is None or before.text in _BEFORE_A_NAME or before.mark is Mark.WANT
+        is_an_article = before is not None and before.text in _BEFORE_A_NAME and before.gap is not Gap.TIGHT  # "mi-a"
+        opens_a_name = before is None or is_an_article or before.mark is Mark.WANT
         return follows_hardware or (opens_a_name and (after is None or after.kind is not Kind.BRAND))
     if len(word) <= 2 or token.gap is Gap.TIGHT:
         return (before is not None and not before.is_filler) or word in known

@@ -43,12 +43,21 @@ def demands_of(hosts: Sequence[Sequence[Token]], wanted: Category) -> Demands:
         clauses = _choices(wanted, part)
         demands.facts |= {kind: [value] for kind, value in facts.items()}
         demands.clauses += clauses
+        room = _room_for(part, host.facts) if wanted.slug == "case" else []
+        demands.bounds += room
         sizes_the_supply = wanted.slug == "psu" and "tdp_w" in part.specs
-        if not (facts or clauses or sizes_the_supply) and fit.is_checked(wanted.slug, part.category):
+        if not (facts or clauses or room or sizes_the_supply) and fit.is_checked(wanted.slug, part.category):
             demands.unchecked.append(as_text(tokens))
     if wanted.slug == "psu" and any(part.category == "gpu" for part in parts) and (load := fit.peak_load(parts)):
         demands.bounds.append(Bound("wattage_w", low=fit.advised_watts(load)))
     return demands
+
+
+def _room_for(part: fit.Component, facts: Facts) -> list[Bound]:
+    """In a card's title a size may be its fans'. Beside a case, it is the card's length."""
+    if part.category == "gpu" and "mm" in facts:
+        return [Bound("max_gpu_length_mm", low=max(facts["mm"]))]
+    return [Bound("max_cooler_height_mm", low=part.specs["height_mm"])] if "height_mm" in part.specs else []
 
 
 def _as_own_specs(tokens: Sequence[Token], wanted: Category) -> Facts:

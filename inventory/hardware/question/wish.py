@@ -141,6 +141,8 @@ class Wish:
         if hints and not found.certain and (guess := describe([*hints, *self.tokens])).category is not UNKNOWN:
             found = describe(self.tokens, guess.category, bare=bare)
         hosts = list(self._request.hosts)
+        if hosts:  # "a case for a card of at least 330 mm"
+            hosts[-1] = [*hosts[-1], *(hint for hint in hints if hint.facts.keys().isdisjoint(found.category.kinds))]
         if found.certain and found.category.specs and not self.long_title:
             # In "13600k cooler" or "ryzen motherboard", the processor is what the part is for.
             foreign = (MODEL_FACTS - {"chipset", "processor"}) & found.facts.keys() - found.category.kinds
@@ -166,7 +168,7 @@ class Wish:
             return
         if limit.strictly and limit.token.text.isdigit():
             self.limits.min_price = Decimal(limit.token.text)  # "a gpu over 1000"
-        else:
+        elif not self.filters.bounds or not self.hosts:
             self.unchecked.append(limit.token.text)
 
     def _add_refusal(self, token: Token) -> None:
