@@ -2,11 +2,10 @@
 
 from inventory.hardware.categories import category_of
 from inventory.hardware.fit import Fit
+from inventory.index import MOST_COUNTED
 from inventory.lookup import PublicPart, Status, StockAnswer
 from inventory.lookup.fitting import FitAnswer
 from shop.speech import Speech
-
-_COUNTED_UP_TO = 1000
 
 
 def stock_reply(answer: StockAnswer, speech: Speech) -> str:
@@ -75,7 +74,7 @@ def _status(answer: StockAnswer, speech: Speech) -> list[str]:
 
 def _total(answer: StockAnswer, speech: Speech) -> list[str]:
     ngettext = speech.ngettext
-    if answer.total >= _COUNTED_UP_TO:
+    if answer.total >= MOST_COUNTED:
         return [speech.gettext("Very many parts match: a brand, a size or a budget would narrow them down.")]
     if (others := answer.total - 1) == 0:
         return []

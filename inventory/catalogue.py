@@ -90,7 +90,8 @@ def reread_if_reader_changed() -> None:
         last = 0
         while parts := list(Part.objects.select_for_update().filter(id__gt=last).order_by("id")[:2000]):
             aliases = aliases_of(parts)
-            update([part for part in parts if read(part, aliases[part.pk])])
-            vocabulary.learn(part.terms for part in parts)
+            changed = {part.pk: part for part in parts if read(part, aliases[part.pk])}
+            update(list(changed.values()))
+            vocabulary.learn(part.terms for part in parts if part.pk not in changed)
             last = parts[-1].pk
         Memo.note("reader", version)

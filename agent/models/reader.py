@@ -48,9 +48,7 @@ def _parts_to_fit(question: Question) -> list[str]:
     if Mark.FIT not in question.marks or any(wish.is_asked_for for wish in question.wishes):
         return []
     parts = [*(wish.tokens for wish in question.wishes), *question.wishes[0].hosts]
-    parts = [
-        tokens for tokens in parts if tokens and (describe(tokens).category is not UNKNOWN or describe(tokens).name)
-    ]
+    parts = [part for part in parts if part and ((found := describe(part)).name or found.category is not UNKNOWN)]
     if len(parts) < 2 or all(token.kind is Kind.NOUN for token in parts[0]):
         return []
     return [as_text(tokens) for tokens in parts]

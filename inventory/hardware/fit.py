@@ -205,12 +205,15 @@ _CONSOLE_DRIVES: dict[str, tuple[Callable[[Specs], bool], str]] = {
 }
 
 
+_PAIRS = {
+    *((check.first.partition(".")[0], check.second.partition(".")[0]) for check in CHECKS if check.code != "gpu_slot"),
+    *_NEVER_CHECKED,
+}
+
+
 def is_checked(one: str, other: str) -> bool:
     """Whether parts of these two categories can fail to fit."""
-    pairs = [
-        (check.first.partition(".")[0], check.second.partition(".")[0]) for check in CHECKS if check.code != "gpu_slot"
-    ]
-    return (one, other) in [*pairs, *_NEVER_CHECKED] or (other, one) in [*pairs, *_NEVER_CHECKED]
+    return (one, other) in _PAIRS or (other, one) in _PAIRS
 
 
 def chipsets_for(processor: Component) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from inventory.hardware.specs import Specs, Value
+from inventory.hardware.specs import Value
 
 Test = Callable[[Value, Value], bool]  # of the value asked for and the value offered
 
@@ -114,8 +114,3 @@ class Bound:
     low: float | None = None
     high: float | None = None
     or_unknown: bool = False
-
-    def admits(self, specs: Specs) -> bool:
-        if (value := specs.get(self.spec)) is None:
-            return self.or_unknown
-        return (self.low is None or value >= self.low) and (self.high is None or value <= self.high)

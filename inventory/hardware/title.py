@@ -125,9 +125,9 @@ def read_stated(category: Category, stated: Mapping[str, str]) -> Specs:
 def _read_cell(category: Category, name: str, text: str) -> tuple[Value, Facts]:
     spec = category.spec[name]
     if spec.type is bool:
-        if fold(text) not in _YES_OR_NO:
+        if (answer := _YES_OR_NO.get(fold(text))) is None:
             raise UnreadableSpecError(spec, text)
-        return read_yes_or_no(text), {}
+        return answer, {}
     if spec.type is list:
         return list(dict.fromkeys(_read_word(category, spec, item.strip())[0] for item in re.split(r"[|,]", text))), {}
     if spec.type is str:

@@ -2,12 +2,12 @@
 
 from django.db import DEFAULT_DB_ALIAS, connections
 
-from inventory.index.backend import Backend
+from inventory.index.backend import MOST_COUNTED, Backend
 from inventory.index.postgresql import PostgreSQL
 from inventory.index.search import Hit, Order, Search
 from inventory.index.sqlite import SQLite
 
-__all__ = ["Hit", "Order", "Search", "backend"]
+__all__ = ["MOST_COUNTED", "Hit", "Order", "Search", "backend"]
 
 
 def backend() -> Backend:

@@ -62,6 +62,8 @@ PLATFORM = Spec("platform", _("Platform"), internal=True)
 FAMILY = Spec("family", _("Processor family"), implies=_family_terms)
 MODEL = Spec("model", _("Processor model"), implies=lambda model: [model, term("processor", model)])
 
+SLOWER = Caveat("tier", less, "slower_processor", _("A slower processor"), downgrade=True)
+
 CPU = Category(
     "cpu",
     _("Processor"),
@@ -143,7 +145,7 @@ CPU = Category(
         ),
         Caveat("generation", other, "other_generation", _("Another generation: your board may need a BIOS update")),
         Caveat("model", other, "other_processor", _("Another model: check your board's list of supported processors")),
-        Caveat("tier", less, "slower_processor", _("A slower processor"), downgrade=True),
+        SLOWER,
         Caveat("cores", less, "fewer_cores", _("%(offered)s instead of %(asked)s"), downgrade=True),
         Caveat(
             "tdp_w",

@@ -1,4 +1,4 @@
-from inventory.hardware.categories.cpu import FAMILY, MODEL
+from inventory.hardware.categories.cpu import FAMILY, MODEL, SLOWER
 from inventory.hardware.category import Category
 from inventory.hardware.rules import Caveat, Must, Never, gained, less, lost, other
 from inventory.hardware.specs import Facts, Spec, Specs
@@ -53,7 +53,7 @@ MINI_PC = Category(
         ),
         Caveat("barebone", lost, "complete_pc", _("It comes with memory and a drive")),
         Caveat("model", other, "other_mini_processor", _("It has another processor")),
-        Caveat("tier", less, "slower_processor", _("A slower processor"), downgrade=True),
+        SLOWER,
         Caveat("memory_type", other, "other_memory_type", _("Takes %(offered)s memory, not %(asked)s")),
         Caveat("memory_gb", less, "less_memory", _("%(offered)s instead of %(asked)s"), downgrade=True),
         Caveat("storage_gb", less, "less_storage", _("%(offered)s instead of %(asked)s"), downgrade=True),

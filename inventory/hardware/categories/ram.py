@@ -5,7 +5,7 @@ from inventory.hardware.rules import AtLeast, Caveat, Must, Never, changes, gain
 from inventory.hardware.specs import BEFORE_UNIT, Facts, Notation, Spec, Specs, Value, bare_numbers, measure, number
 from inventory.hardware.text import gettext_noop as _
 
-SPEEDS = (
+SPEEDS: tuple[int, ...] = (
     *(533, 667, 800, 1066, 1333, 1600, 1866, 2133, 2400, 2666, 2800, 2933, 3000, 3200, 3333, 3466, 3600, 3733),
     *(3800, 3866, 4000, 4133, 4266, 4400, 4600, *range(4800, 9800, 200)),
 )
@@ -18,15 +18,17 @@ def _speed(text: str) -> int:
     return _ROUNDED.get(int(text), int(text))
 
 
+def _nearest_speed(roughly: float) -> int:
+    return min(SPEEDS, key=lambda known: abs(known - roughly))
+
+
 def _generation(match: re.Match[str]) -> Specs:
     return {"memory_type": f"DDR{match[1]}{'L' if match[2] else ''}"} | ({"mhz": _speed(match[3])} if match[3] else {})
 
 
 def _in_gigahertz(match: re.Match[str]) -> Specs:
     """ "2.66 GHz" is a rounded 2666."""
-    said = int(match[3] + match[4].ljust(3, "0"))
-    speed = min(SPEEDS, key=lambda known: abs(known - said))
-    return {"memory_type": f"DDR{match[1]}{(match[2] or '').upper()}", "mhz": speed}
+    return _generation(match) | {"mhz": _nearest_speed(int(match[3] + match[4].ljust(3, "0")))}
 
 
 def _module_name(match: re.Match[str]) -> Specs:
@@ -34,7 +36,7 @@ def _module_name(match: re.Match[str]) -> Specs:
     rating, kind = int(match[3]), match[4]
     speed = _speed(match[3])
     if speed not in SPEEDS or (match[1] == "2" and rating > 1066):
-        speed = min(SPEEDS, key=lambda known: abs(known * 8 - rating))
+        speed = _nearest_speed(rating / 8)
     suffixes: dict[str, Specs] = {"s": {"module": "SO-DIMM"}, "r": {"registered": True}, "e": {"ecc": True}}
     return _generation(match) | {"mhz": speed} | suffixes.get(kind, {})
 
