@@ -288,6 +288,10 @@ def test_a_case_has_room_for_the_card_that_it_is_for(question):
     assert (skus(answer.matches), answer.unchecked) == (["NEW"], [])
 
 
+def test_a_limit_that_fits_no_spec_is_named_as_unchecked_beside_a_host():
+    assert look_up("psu for my rtx 4070, at least 165hz").unchecked == ["165hz"]
+
+
 def test_a_budget_that_rules_everything_out_is_named():
     answer = look_up("GPU under 100")
     assert (answer.matches, answer.alternatives, answer.emptied_by, answer.max_price) == ([], [], "budget", 100)

@@ -168,7 +168,7 @@ class Wish:
             return
         if limit.strictly and limit.token.text.isdigit():
             self.limits.min_price = Decimal(limit.token.text)  # "a gpu over 1000"
-        elif not self.filters.bounds or not self.hosts:
+        elif limit.token.facts.get("mm", 0) not in (bound.low for bound in self.filters.bounds):  # else it is a host's
             self.unchecked.append(limit.token.text)
 
     def _add_refusal(self, token: Token) -> None:
