@@ -15,9 +15,8 @@ class Backend(ABC):
     """Builds the one statement of a search. Every filter and the order apply in SQL, before the limit."""
 
     cents: str  # an expression for a part's price
-    part_id: str
     shelf_order: str
-    IN_JSON: str  # a test against the texts in one JSON array: one statement, however many they are
+    JSON_TEXTS: str  # a table whose `value`s are the texts of one JSON array: one statement, however many they are
 
     def __init__(self, connection: BaseDatabaseWrapper) -> None:
         self.connection = connection
@@ -42,29 +41,35 @@ class Backend(ABC):
         """Wraps writes to much of the catalogue, inside their transaction."""
         yield
 
+    @contextmanager
+    def reads(self) -> Iterator[None]:
+        """Wraps statements that only read."""
+        yield
+
     def find(self, search: Search, limit: int) -> list[Hit]:
-        order, values = {
-            Order.SHELF: (self.shelf_order, []),
-            Order.SHORTEST_NAME: (f"length(p.model_name), {self.shelf_order}", []),
-            Order.NEAREST_PRICE: (f"abs({self.cents} - %s), {self.shelf_order}", [int(search.near_price * 100)]),
-        }[search.order]
-        if search.order is Order.NEAREST_PRICE:  # sorting the ids alone spares reading every match's row
-            source, parameters = self._filtered(search, with_rows=search.needs_rows)
-            chosen = f"SELECT {self.part_id} {source} ORDER BY {order} LIMIT %s"
-            statement = f"SELECT {Hit.COLUMNS} FROM inventory_part p WHERE p.id IN ({chosen})"
-        else:
-            source, parameters = self._filtered(search, with_rows=True)
-            statement = f"SELECT {Hit.COLUMNS} {source} ORDER BY {order} LIMIT %s"
-        return [Hit(*row) for row in self.rows(statement, [*parameters, *values, limit])]
+        source, parameters = self._ordered(search)
+        return [Hit(*row) for row in self.rows(f"SELECT {Hit.COLUMNS} {source} LIMIT %s", [*parameters, limit])]
 
     def count(self, search: Search) -> int:
-        source, parameters = self._filtered(search, with_rows=search.needs_rows)
+        source, parameters = self._filtered(search, *self._source(search, with_rows=search.needs_rows))
         return int(
             self.rows(f"SELECT count(*) FROM (SELECT 1 {source} LIMIT {MOST_COUNTED}) AS found", parameters)[0][0]
         )
 
-    def _filtered(self, search: Search, *, with_rows: bool) -> tuple[str, Parameters]:
-        source, parameters = self._source(search, with_rows=with_rows)
+    def _ordered(self, search: Search) -> tuple[str, Parameters]:
+        source, parameters = self._filtered(search, *self._source(search, with_rows=True))
+        order, values = self._order(search)
+        return f"{source} ORDER BY {order}", parameters + values
+
+    def _order(self, search: Search) -> tuple[str, Parameters]:
+        if search.order is Order.NEAREST_PRICE:
+            return f"abs({self.cents} - %s), {self.shelf_order}", [int(search.near_price * 100)]
+        if search.order is Order.SHORTEST_NAME:
+            return f"length(p.model_name), {self.shelf_order}", []
+        return self.shelf_order, []
+
+    def _filtered(self, search: Search, source: str, parameters: Parameters) -> tuple[str, Parameters]:
+        """The source, with the tests that terms cannot make."""
         tests: list[tuple[str, Any]] = []
         if search.min_price is not None:
             tests.append((f"{self.cents} >= %s", int(search.min_price * 100)))
@@ -76,4 +81,6 @@ class Backend(ABC):
             value, unknown = self._spec(bound.spec), "true" if bound.or_unknown else "false"
             limits = ((">=", bound.low), ("<=", bound.high))
             tests += [(f"coalesce({value} {sign} %s, {unknown})", limit) for sign, limit in limits if limit is not None]
-        return " AND ".join([source, *(test for test, _ in tests)]), [*parameters, *(value for _, value in tests)]
+        for test, value in tests:
+            source, parameters = f"{source} AND {test}", [*parameters, value]
+        return source, parameters

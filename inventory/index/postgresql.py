@@ -10,8 +10,7 @@ _TERMS = "array_to_tsvector(string_to_array(terms, ' '))"
 
 
 class PostgreSQL(Backend):
-    IN_JSON = "= ANY (ARRAY(SELECT json_array_elements_text(%s::json)))"
-    part_id = "p.id"
+    JSON_TEXTS = "json_array_elements_text(%s::json)"
     cents = "(p.price * 100)"
     shelf_order = "p.archived, p.quantity = 0, p.price, p.id"
 
@@ -24,7 +23,7 @@ class PostgreSQL(Backend):
             return list(cursor.fetchall()) if cursor.description else []
 
     def _source(self, search: Search, *, with_rows: bool) -> tuple[str, Parameters]:
-        query = " & ".join(f"({' | '.join(map(_quoted, clause))})" for clause in search.clauses)
+        query = " & ".join(f"({' | '.join(map(_quoted, clause))})" for clause in search.deciding_clauses)
         query += "".join(f" & !{_quoted(term)}" for term in search.refused)
         source = f"FROM inventory_part p WHERE {_TERMS} @@ %s::tsquery"
         source += "" if search.with_archived else " AND NOT p.archived"

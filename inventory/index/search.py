@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from pydantic_core import from_json
 
@@ -16,8 +17,7 @@ class Order(Enum):
     NEAREST_PRICE = auto()
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(NamedTuple):
     clauses: Sequence[Clause]
     refused: Sequence[str] = ()
     bounds: Sequence[Bound] = ()
@@ -27,6 +27,12 @@ class Search:
     with_archived: bool = False
     order: Order = Order.SHELF
     near_price: Decimal = Decimal(0)
+
+    @property
+    def deciding_clauses(self) -> list[Clause]:
+        """Beside "1440p", "1440p or 4K" rules nothing out, and would only make the index read more."""
+        required = {clause[0] for clause in self.clauses if len(clause) == 1}
+        return [clause for clause in dict.fromkeys(self.clauses) if len(clause) == 1 or required.isdisjoint(clause)]
 
     @property
     def needs_rows(self) -> bool:
@@ -40,7 +46,7 @@ def parse_specs(text: str) -> Specs:
     return dict(from_json(text))
 
 
-@dataclass
+@dataclass(slots=True)
 class Hit:
     """A part as a search returns it. No private column is ever selected, so none can leak from here."""
 

@@ -6,13 +6,19 @@ price and its own id, and "in stock first, cheapest first" needs no sort however
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
+from inventory.hardware.specs import Clause
 from inventory.index.backend import Backend, Parameters
-from inventory.index.search import Search
+from inventory.index.search import Order, Search
 
+_PAGE_BYTES = 256  # FTS5 scans a page for a term or an id, so small ones are quicker than its usual 4 kB
 _ID_BITS, _PRICE_BITS = 31, 30
 _OUT_OF_STOCK, _ARCHIVED = (state << (_ID_BITS + _PRICE_BITS) for state in (1, 2))
+
+# CROSS JOIN is how SQLite is told to begin with the index.
+_WITH_ROWS = f"CROSS JOIN inventory_part p ON p.id = (i.rowid & {2**_ID_BITS - 1})"
 
 
 def _key(row: str) -> str:
@@ -33,8 +39,7 @@ _TRIGGERS = {
 
 
 class SQLite(Backend):
-    IN_JSON = "IN (SELECT value FROM json_each(%s))"
-    part_id = f"(i.rowid & {2**_ID_BITS - 1})"
+    JSON_TEXTS = "json_each(%s)"
     cents = f"((i.rowid >> {_ID_BITS}) & {2**_PRICE_BITS - 1})"
     shelf_order = "i.rowid"
 
@@ -53,10 +58,21 @@ class SQLite(Backend):
             self.rows(f"DROP TRIGGER IF EXISTS {name}")
         yield
         self.rows("INSERT INTO part_index (part_index) VALUES ('delete-all')")
+        self.rows(f"INSERT INTO part_index (part_index, rank) VALUES ('pgsz', {_PAGE_BYTES})")
         self.rows(f"INSERT INTO part_index (rowid, terms) SELECT {_key('p')}, p.terms FROM inventory_part p ORDER BY 1")
         self.rows("INSERT INTO part_index (part_index) VALUES ('optimize')")
         for name, body in _TRIGGERS.items():
             self.rows(f"CREATE TRIGGER {name} {body}")
+
+    @contextmanager
+    def reads(self) -> Iterator[None]:
+        """On its own, each statement takes and drops a file lock. A savepoint keeps it, and blocks no writer."""
+        self.rows("SAVEPOINT reads")
+        try:
+            yield
+        finally:
+            if self.connection.connection.in_transaction:  # some errors end it
+                self.rows("RELEASE reads")
 
     def rows(self, statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
         """Straight to the driver: Django's cursor takes as long as most of these statements do."""
@@ -65,20 +81,33 @@ class SQLite(Backend):
         with self.connection.wrap_database_errors:
             return list(self.connection.connection.execute(statement.replace("%s", "?"), parameters))
 
+    def _ordered(self, search: Search) -> tuple[str, Parameters]:
+        if search.order is not Order.NEAREST_PRICE:
+            return super()._ordered(search)
+        # The ids hold the prices, so they are sorted alone, and rows are read only until enough of them pass.
+        # A subquery with a LIMIT is never merged into the outer one, and so keeps its order.
+        (source, parameters), (order, values) = self._source(search, with_rows=False), self._order(search)
+        nearest = f"SELECT i.rowid AS rowid {source} ORDER BY {order} LIMIT -1"
+        return self._filtered(search, f"FROM ({nearest}) i {_WITH_ROWS} WHERE true", parameters + values)
+
     def _source(self, search: Search, *, with_rows: bool) -> tuple[str, Parameters]:
-        query = " AND ".join(f"({' OR '.join(map(_quoted, clause))})" for clause in search.clauses)
+        query = " AND ".join(map(_any_of, search.deciding_clauses))
         query += "".join(f" NOT {_quoted(term)}" for term in search.refused)
         last = (
             _OUT_OF_STOCK if search.min_quantity else _ARCHIVED + _OUT_OF_STOCK if search.with_archived else _ARCHIVED
         )
         if search.min_quantity and search.max_price is not None:
             last = min(last, (int(search.max_price * 100) + 1) << _ID_BITS)
-        # CROSS JOIN is how SQLite is told to begin with the index.
-        join = f"CROSS JOIN inventory_part p ON p.id = {self.part_id}" if with_rows else ""
+        join = _WITH_ROWS if with_rows else ""
         return f"FROM part_index i {join} WHERE i.part_index MATCH %s AND i.rowid < %s", [query, last]
 
     def _spec(self, name: str) -> str:
         return f"json_extract(p.specs, '$.{name}')"
+
+
+@lru_cache(maxsize=4096)
+def _any_of(clause: Clause) -> str:
+    return f"({' OR '.join(map(_quoted, dict.fromkeys(clause)))})"
 
 
 def _quoted(term: str) -> str:

@@ -31,19 +31,15 @@ def known(terms: Collection[str]) -> set[str]:
     if not terms:
         return set()
     database = backend()
-    return {
-        text
-        for (text,) in database.rows(
-            f"SELECT text FROM inventory_word WHERE text {database.IN_JSON}", [json.dumps([*terms])]
-        )
-    }
+    statement = f"SELECT text FROM {database.JSON_TEXTS} CROSS JOIN inventory_word WHERE text = value"
+    return {text for (text,) in database.rows(statement, [json.dumps([*terms])])}
 
 
 def neighbours(word: str) -> list[str]:
-    """Words that a slip or two could have turned into this one."""
+    """Words that a slip or two could have turned into this one. Some come twice."""
     lengths = range(len(word) - 1, len(word) + 2)
     ends = [f"{letter}{length}" for letter in (word[0], word[-1]) for length in lengths]
-    return _texts("front IN (%s, %s, %s) UNION SELECT text FROM inventory_word WHERE back IN (%s, %s, %s)", ends)
+    return _texts("front IN (%s, %s, %s) UNION ALL SELECT text FROM inventory_word WHERE back IN (%s, %s, %s)", ends)
 
 
 def beginning_with(prefix: str, limit: int = 10) -> list[str]:

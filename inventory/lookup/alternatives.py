@@ -1,9 +1,10 @@
 """Finds parts in stock that can stand in for the one that was asked for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from statistics import median_low
+from typing import NamedTuple
 
 from inventory import index
 from inventory.hardware.categories import category_of
@@ -24,8 +25,7 @@ _CENT, _DEARER, _TOO_DEAR = Decimal("0.01"), Decimal("1.3"), 2
 _PINNED = Note("chosen_by_staff", _("The shop suggests it in its place: ask if you need to be sure that it fits"))
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     hit: Hit
     judgement: Judgement
     pinned: bool = False
@@ -49,12 +49,14 @@ def find_alternatives(found: Matches, wanted: int) -> list[Offer]:
     passed = {hit.id for hit in found.hits} | {offer for offer, (ruling, _sku) in rulings.items() if ruling == "block"}
     offers = _pinned(need, [sku for offer, (_ruling, sku) in rulings.items() if offer not in passed], within_limits)
     if need.is_known:
-        search = replace(within_limits, order=Order.NEAREST_PRICE, near_price=price) if price else within_limits
+        search = within_limits._replace(order=Order.NEAREST_PRICE, near_price=price) if price else within_limits
         if price and budget is None:
-            search = replace(search, max_price=price * _TOO_DEAR)
+            search = search._replace(max_price=price * _TOO_DEAR)
         offers += _by_rules(need, search, passed | {offer.hit.id for offer in offers}, wanted)
 
-    offers = [_held_against(found.wish, offer) for offer in offers]
+    if found.wish.features:
+        offers = [_held_against(found.wish, offer) for offer in offers]
+    cents = int((price or 0) * 100)
     offers.sort(
         key=lambda offer: (
             not offer.pinned,
@@ -62,8 +64,9 @@ def find_alternatives(found: Matches, wanted: int) -> list[Offer]:
             offer.hit.quantity < wanted,
             offer.judgement.downgrades,
             need.distance(offer.hit.specs),
-            abs(offer.hit.price - (price or 0)),
+            abs(offer.hit.cents - cents),
             original is None or offer.hit.brand != original.brand,
+            offer.hit.id,
         )
     )
     if need.open_specs:
@@ -113,7 +116,7 @@ def _pinned(need: Need, skus: list[str], search: Search) -> list[Offer]:
     if not skus:
         return []
     offers = []
-    for hit in index.backend().find(replace(search, clauses=(tuple(map(code_term, skus)), *search.clauses)), 50):
+    for hit in index.backend().find(search._replace(clauses=(tuple(map(code_term, skus)), *search.clauses)), 50):
         judgement = need.judge(hit.specs) if hit.category == need.category.slug else Judgement(Verdict.UNKNOWN)
         if hit.sku in skus and judgement.verdict is not Verdict.NEVER:
             known = judgement.verdict is not Verdict.UNKNOWN
@@ -125,12 +128,12 @@ def _pinned(need: Need, skus: list[str], search: Search) -> list[Offer]:
 
 def _by_rules(need: Need, search: Search, passed: set[int], wanted: int) -> list[Offer]:
     clauses, bounds = need.hard_filters()
-    search = replace(search, clauses=(*clauses, *search.clauses), bounds=(*bounds, *search.bounds))
+    search = search._replace(clauses=(*clauses, *search.clauses), bounds=(*bounds, *search.bounds))
     offers: list[Offer] = []
     backend, seen = index.backend(), set(passed)
     for ring in need.rings():
         for at_least in dict.fromkeys((wanted, 1)):
-            narrowed = replace(search, clauses=(*search.clauses, *ring), min_quantity=at_least)
+            narrowed = search._replace(clauses=(*search.clauses, *ring), min_quantity=at_least)
             for hit in backend.find(narrowed, (_PER_RING if ring else _IN_THE_WIDEST_RING) + len(passed)):
                 if hit.id not in seen:
                     seen.add(hit.id)

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from django.utils import timezone
 
@@ -8,17 +8,18 @@ from inventory.hardware.codes import code_term
 from inventory.hardware.question.wish import read_question
 from inventory.hardware.replacement import Verdict
 from inventory.index import Hit, Search
-from inventory.lookup.alternatives import find_alternatives
+from inventory.lookup.alternatives import Offer, find_alternatives
 from inventory.lookup.asking import ask
 from inventory.lookup.codes import holders_of
 from inventory.lookup.matches import Matcher, Matches
-from inventory.lookup.shapes import Alternative, PublicPart, Status, StockAnswer, public_fields, translated
+from inventory.lookup.shapes import Status, StockAnswer, public_fields, translated
 from inventory.lookup.similar import MOST_SHOWN, find_similar
 
 MAX_QUESTION = 2000  # characters: several times the longest title that a shop writes
 _EmptiedBy = Literal["budget", "exclusions"] | None
 
 
+@index.reading()
 def look_up(text: str, *, quantity: int | None = None, limit: int = 5, language: str = "en") -> StockAnswer:
     """The stock answer for free text. A `quantity` given here beats one in the text."""
     matcher = Matcher(ask(text), quantity, limit)
@@ -27,6 +28,7 @@ def look_up(text: str, *, quantity: int | None = None, limit: int = 5, language:
     return _answer(text, found, quantity, language, similar, emptied_by, clear=found.wish.is_clear)
 
 
+@index.reading()
 def look_up_code(code: str, *, quantity: int | None = None, limit: int = 5, language: str = "en") -> StockAnswer:
     """The stock answer for a SKU, a part number or a barcode. Nothing is guessed."""
     hits = holders_of(code.strip(), index.backend().find(Search([(code_term(code),)]), 1000))
@@ -68,23 +70,25 @@ def _answer(
     asks_for_others = limits.others or limits.cheaper
     offers = find_alternatives(found, wanted) if status is not Status.IN_STOCK or asks_for_others else []
     offered = {offer.hit.id for offer in offers}
-    return StockAnswer(
-        query=query,
-        status=status,
-        quantity=wanted,
-        max_price=limits.max_price,
-        total=found.total,
-        matches=[PublicPart(**public_fields(hit, language)) for hit in found.hits],
-        alternatives=[
-            Alternative(
-                **public_fields(offer.hit, language),
-                verdict="equivalent" if offer.judgement.verdict is Verdict.EQUIVALENT else "check",
-                notes=[translated(note, language) for note in offer.notes],
-            )
-            for offer in offers
-        ],
-        similar=[PublicPart(**public_fields(hit, language)) for hit in similar if hit.id not in offered],
-        emptied_by=emptied_by,
-        unchecked=[*found.wish.unchecked, *found.let_go] if found.hits else [],
-        as_of=timezone.now().replace(microsecond=0),
-    )
+    # Plain fields, so that the whole answer is validated in one pass.
+    fields: dict[str, Any] = {
+        "query": query,
+        "status": status,
+        "quantity": wanted,
+        "max_price": limits.max_price,
+        "total": found.total,
+        "matches": [public_fields(hit, language) for hit in found.hits],
+        "alternatives": [_offer_fields(offer, language) for offer in offers],
+        "similar": [public_fields(hit, language) for hit in similar if hit.id not in offered],
+        "emptied_by": emptied_by,
+        "unchecked": [*found.wish.unchecked, *found.let_go] if found.hits else [],
+        "as_of": timezone.now().replace(microsecond=0),
+    }
+    return StockAnswer.model_validate(fields)
+
+
+def _offer_fields(offer: Offer, language: str) -> dict[str, Any]:
+    return public_fields(offer.hit, language) | {
+        "verdict": "equivalent" if offer.judgement.verdict is Verdict.EQUIVALENT else "check",
+        "notes": [translated(note, language) for note in offer.notes],
+    }

@@ -9,7 +9,7 @@ from inventory.hardware.description import glue
 from inventory.hardware.languages import FILLER
 from inventory.hardware.lexer import Kind, Token, lex
 from inventory.hardware.question.spelling import respell
-from inventory.hardware.question.wish import Question, read_question
+from inventory.hardware.question.wish import Question, Wish, read_question
 from inventory.hardware.text import fold
 from inventory.index import vocabulary
 
@@ -22,7 +22,17 @@ class Code:
 
     term: str
     text: str
-    rest: str  # the question without it
+    without: str  # the question without it
+    known: set[str]
+
+    @cached_property
+    def pieces(self) -> list[Token]:
+        return lex(self.text)
+
+    @cached_property
+    def rest(self) -> Wish:
+        """What else the question says."""
+        return read_question(lex(self.without), self.known).wishes[0]
 
 
 @dataclass(frozen=True)
@@ -43,11 +53,13 @@ def ask(text: str) -> Asked:
     tokens = lex(folded)
     spans, title = list(possible_codes(folded)), title_term(tokens)
     known = vocabulary.known({*_words(tokens), title, *(term for term, _, _ in spans)})
-    longest_first = sorted(spans, key=lambda span: (-len(span[0]), span[2] - span[1], span[1]))
-    spans = [*{span[0]: span for span in reversed(longest_first) if span[0] in known}.values()][::-1][:_MOST_CODES]
+    longest_first = sorted(
+        (span for span in spans if span[0] in known), key=lambda span: (-len(span[0]), span[2] - span[1], span[1])
+    )
+    spans = [*{span[0]: span for span in reversed(longest_first)}.values()][::-1][:_MOST_CODES]
     aliases = vocabulary.known([as_alias(term) for term, _, _ in spans])
     codes = [
-        Code(variant, folded[start:end], f"{folded[:start]} , {folded[end:]}")
+        Code(variant, folded[start:end], f"{folded[:start]} , {folded[end:]}", known)
         for term, start, end in spans
         for variant in (term, *aliases & {as_alias(term)})
     ]

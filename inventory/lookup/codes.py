@@ -6,7 +6,7 @@ A part number may also be a plain phrase ("Z790 EAGLE") or a model ("5600"), and
 from inventory.hardware.codes import ALIAS
 from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.languages import Mark
-from inventory.hardware.lexer import Kind, lex
+from inventory.hardware.lexer import Kind
 from inventory.hardware.question.wish import Question, Wish
 from inventory.hardware.text import fold, squeeze
 from inventory.index import Hit
@@ -15,12 +15,12 @@ from inventory.lookup.asking import Code
 _LONG = 8  # characters, from which a string of letters and digits is no accident
 
 
-def is_surely_meant(code: Code, question: Question, rest: Wish) -> bool:
+def is_surely_meant(code: Code, question: Question) -> bool:
     """Such a code is tried before the question is read as a description."""
     key, wish = squeeze(code.text), question.wishes[0]
-    if code.term.startswith(ALIAS) or (key.isdigit() and len(key) >= _LONG) or _looks_like_one(code, wish, rest):
+    if code.term.startswith(ALIAS) or (key.isdigit() and len(key) >= _LONG) or _looks_like_one(code, wish):
         return True
-    pieces = lex(code.text)
+    pieces = code.pieces
     others = [token for token in wish.tokens if token.text not in {piece.text for piece in pieces}]
     if Mark.CODE in question.marks:
         return all(token.kind in (Kind.NOUN, Kind.BRAND) for token in others)
@@ -30,24 +30,25 @@ def is_surely_meant(code: Code, question: Question, rest: Wish) -> bool:
     return means_nothing_else and all(token.kind in allowed for token in others)
 
 
-def _looks_like_one(code: Code, wish: Wish, rest: Wish) -> bool:
-    key, pieces = squeeze(code.text), lex(code.text)
+def _looks_like_one(code: Code, wish: Wish) -> bool:
+    key = squeeze(code.text)
     if key.isalpha():
         return False
-    if all(piece.kind is Kind.WORD for piece in pieces):
+    if all(piece.kind is Kind.WORD for piece in code.pieces):
         return len(key) >= _LONG and (" " not in code.text or wish.long_title)
+    if " " in code.text or len(key) < (10 if len(code.pieces) > 2 else 14):
+        return False
     # "B550M-PLUS" is a name with a chipset in it, which "WIFI II" may go on.
-    goes_on = not rest.long_title and any(word in VARIANTS or word.isdigit() for word in rest.description.name)
-    return " " not in code.text and not goes_on and len(key) >= (10 if len(pieces) > 2 else 14)
+    return code.rest.long_title or not any(word in VARIANTS or word.isdigit() for word in code.rest.description.name)
 
 
-def may_be_meant(code: Code, question: Question, rest: Wish) -> bool:
+def may_be_meant(code: Code, question: Question) -> bool:
     """Such a code is tried when nothing else is found. Among other words, "asus" is a brand and "750" a spec."""
     key = squeeze(code.text)
-    if not rest.tokens:
+    if not code.rest.tokens:
         return not key.isdigit() or bool(question.wishes[0].tokens)  # but not the sum of "under 100"
-    has_a_word = any(piece.kind is Kind.WORD for piece in lex(code.text))
-    return has_a_word and not rest.long_title and (len(key) > 5 or not key.isdigit())
+    has_a_word = any(piece.kind is Kind.WORD for piece in code.pieces)
+    return has_a_word and not code.rest.long_title and (len(key) > 5 or not key.isdigit())
 
 
 def holders_of(code: str, hits: list[Hit]) -> list[Hit]:

@@ -1,15 +1,14 @@
 """Finds the parts that are what was asked for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import chain
 
 from inventory import index
 from inventory.hardware.codes import ALIAS
-from inventory.hardware.lexer import lex
 from inventory.hardware.question.matching import Reading
-from inventory.hardware.question.wish import Wish, read_question
+from inventory.hardware.question.wish import Wish
 from inventory.hardware.specs import Clause, Specs, term
 from inventory.hardware.text import fold
 from inventory.index import Hit, Order, Search
@@ -44,10 +43,11 @@ class Matcher:
         return next((found for found in self._attempts() if found.hits), Matches(self.asked.question.wishes[0]))
 
     def _attempts(self) -> Iterator[Matches]:
-        wish, title = self.asked.question.wishes[0], self.asked.title
-        codes = [(code, read_question(lex(code.rest), self.asked.known).wishes[0]) for code in self.asked.codes]
-        sure = [(code, rest) for code, rest in codes if is_surely_meant(code, self.asked.question, rest)]
-        yield from (self._by_code(code, rest) for code, rest in sure if not (title and rest.tokens))
+        question, title = self.asked.question, self.asked.title
+        wish = question.wishes[0]
+        for code in self.asked.codes:
+            if is_surely_meant(code, question) and not (title and code.rest.tokens):
+                yield self._by_code(code)
         readings = wish.readings()
         first = next(readings, None)
         if title and (wish.long_title or (first and first.names_a_model) or len(wish.tokens) > 4):
@@ -58,9 +58,9 @@ class Matcher:
             yield found
         if title:
             yield self._by_title(title, wish)
-        for code, rest in codes:
-            if may_be_meant(code, self.asked.question, rest):
-                yield self._by_code(code, rest, doubtful=True)
+        for code in self.asked.codes:
+            if may_be_meant(code, question):
+                yield self._by_code(code, doubtful=True)
 
     def _search(self, wish: Wish, clauses: Sequence[Clause]) -> Search:
         limits, filters = wish.limits, wish.filters
@@ -76,8 +76,9 @@ class Matcher:
     def _wanted(self, wish: Wish) -> int:
         return self.quantity or wish.limits.quantity or 1
 
-    def _by_code(self, code: Code, rest: Wish, *, doubtful: bool = False) -> Matches:
+    def _by_code(self, code: Code, *, doubtful: bool = False) -> Matches:
         """What else the question says has to hold too: all of it, if the code may be a mere phrase."""
+        rest = code.rest
         clauses = next(rest.readings(), Reading(())).clauses
         if rest.long_title:  # whose "up to" and "no" are the seller's, as are most of its numbers
             also = [clause for clause in clauses if clause[0].startswith(("gpu=", "model="))][:1]
@@ -100,7 +101,7 @@ class Matcher:
         if reading.lenient or (wish.long_title and "brand" in wish.description.facts):
             return self._likest(reading, wish, search)
         if reading.names_a_model and not reading.category.sold_by_specs:
-            hits = index.backend().find(replace(search, order=Order.SHORTEST_NAME), _CANDIDATES)
+            hits = index.backend().find(search._replace(order=Order.SHORTEST_NAME), _CANDIDATES)
             names = {hit.id: hit.model_name.split() for hit in hits}
             # With a plain "990 EVO" in the catalogue, a "990 EVO Plus" is another part.
             exact = [hit for hit in hits if not reading.extras(names[hit.id])]
@@ -112,13 +113,12 @@ class Matcher:
 
     def _likest(self, reading: Reading, wish: Wish, search: Search) -> Matches:
         if wish.long_title and reading.lenient:
-            search = replace(
-                search,
+            search = search._replace(
                 clauses=reading.clauses,
                 bounds=(),
                 refused=[r for r in search.refused if r.startswith("brand=")],
             )
-        candidates = index.backend().find(replace(search, order=Order.SHORTEST_NAME), _CANDIDATES)
+        candidates = index.backend().find(search._replace(order=Order.SHORTEST_NAME), _CANDIDATES)
         likeness = {
             hit.id: reading.likeness(hit.model_name.split(), set(hit.terms.split()))
             for hit in candidates
@@ -152,13 +152,13 @@ class Matcher:
         total = len(hits)
         if total > self.limit:
             total = backend.count(search)
-            preferred = [replace(search, min_quantity=wanted)] if wanted > 1 else []
+            preferred = [search._replace(min_quantity=wanted)] if wanted > 1 else []
             if wish.limits.best:
-                preferred = [replace(search, min_quantity=wanted, order=Order.NEAREST_PRICE, near_price=_ANY_PRICE)]
+                preferred = [search._replace(min_quantity=wanted, order=Order.NEAREST_PRICE, near_price=_ANY_PRICE)]
             if not all(usual.items() <= hit.specs.items() for hit in hits):
                 terms = [(term(wish.category.spec[name].kind, value),) for name, value in usual.items()]
-                preferred.append(replace(search, clauses=(*search.clauses, *terms), min_quantity=wanted))
+                preferred.append(search._replace(clauses=(*search.clauses, *terms), min_quantity=wanted))
             found = (hit for better in preferred for hit in backend.find(better, self.limit))
             hits = list({hit.id: hit for hit in (*hits, *found)}.values())
         particular = total == 1 and not wish.need.described
-        return replace(self._ranked(wish, hits, particular=particular, usual=usual), total=total, search=search)
+        return Matches(wish, self._ranked(wish, hits, usual=usual).hits, total, particular, search=search)

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
+from typing import NamedTuple
 
 from inventory.hardware.categories import CATEGORIES, UNKNOWN
 from inventory.hardware.category import Category
@@ -27,6 +28,11 @@ class Filters:
     clauses: list[Clause] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
     bounds: list[Bound] = field(default_factory=list)
+
+
+class Feature(NamedTuple):
+    text: str
+    terms: set[str]  # that a part with it lists
 
 
 class Wish:
@@ -100,15 +106,19 @@ class Wish:
     def hosts(self) -> list[list[Token]]:
         return self._request.hosts
 
-    def features_missing_from(self, terms: Container[str]) -> list[str]:
-        """What was asked for that a part does not list, apart from the specs that its category's rules compare."""
+    @cached_property
+    def features(self) -> list[Feature]:
+        """What was asked for, apart from the specs that its category's rules compare."""
         compared = {"brand", "noun", *MODEL_FACTS, *self.category.compared_kinds}
-        return [
-            token.text
-            for token in (() if self.long_title else self.tokens)
-            if any(kind not in compared and term(kind, value) not in terms for kind, value in token.facts.items())
-            or (token.text in FEATURES and token.text not in terms)
-        ]
+        features = []
+        for token in () if self.long_title else self.tokens:
+            terms = {term(kind, value) for kind, value in token.facts.items() if kind not in compared}
+            if terms := terms | ({token.text} & FEATURES):
+                features.append(Feature(token.text, terms))
+        return features
+
+    def features_missing_from(self, terms: Container[str]) -> list[str]:
+        return [feature.text for feature in self.features if not all(one in terms for one in feature.terms)]
 
     def as_text(self) -> str:
         """The wish alone, without the chatter or the other parts of its question."""
