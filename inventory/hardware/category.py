@@ -83,7 +83,9 @@ class Category:
         for pattern, hinted in self._hints:
             if pattern.search(text):
                 specs = hinted | specs
-        specs |= {name: value for name, spec in self.spec.items() if (value := spec.choose(facts)) is not None}
+        for name, spec in self.spec.items():
+            if spec.kind in facts and (value := spec.choose(facts)) is not None:
+                specs[name] = value
         specs |= given or {}
         inferred = self.infer(specs, facts)
         return {name: value for name, value in (specs | inferred | (given or {})).items() if value is not None}

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from inventory.hardware.categories import CATEGORIES, UNKNOWN, cpu, gpu, others
 from inventory.hardware.category import Category
@@ -29,9 +29,13 @@ _CATEGORY_OF_LINE = {line: category for category in CATEGORIES.values() for line
 _MODEL_NAMES = [(re.compile(category.models), category) for category in CATEGORIES.values() if category.models]
 _MODEL_SUFFIX = re.compile(f"{gpu.SUFFIXES}|{cpu.SUFFIXES}")
 _EVIDENCE: defaultdict[str, list[tuple[Category, float]]] = defaultdict(list)
+_SPECS_OF_WORD: defaultdict[str, list[tuple[Category, float]]] = defaultdict(list)
 for _category in CATEGORIES.values():
     for _kind, _weight in _category.evidence.items():
         _EVIDENCE[_kind].append((_category, _weight))
+    for _spec in _category.specs:
+        for _word in filter(str.isalpha, _spec.bare):
+            _SPECS_OF_WORD[_word].append((_category, _category.evidence.get(_spec.kind, 0) / 2))
 _FOR, _WITH, _NOT = (
     frozenset(word for language in LANGUAGES.values() for mark in marks for word in listed(language.marks[mark]))
     for marks in ([Mark.FOR, Mark.FIT], [Mark.WITH], [Mark.NOT])
@@ -61,12 +65,18 @@ class Description:
     words: list[str] = field(default_factory=list)  # all that were not read as facts
     name: list[str] = field(default_factory=list)  # those that tell it from its maker's other products
     details: list[str] = field(default_factory=list)  # side numbers, such as "7200 rpm"
-    glued: dict[str, list[str]] = field(default_factory=dict)  # a word, as it would be if joined to its neighbours
+    tokens: Sequence[Token] = ()
     interpreted: bool = False  # some bare word or number was taken for a fact
+
+    @cached_property
+    def glued(self) -> dict[str, list[str]]:
+        """Each word, as it would be if joined to its neighbours."""
+        return glue(self.tokens)
 
 
 def describe(tokens: Sequence[Token], category: Category | None = None, *, bare: Bare = Bare.IF_CERTAIN) -> Description:
-    tokens = list(_affirmed(tokens))
+    if any(token.text in _NOT for token in tokens):
+        tokens = list(_affirmed(tokens))
     found = Description(category, certain=True, firm=True) if category else _classify(tokens)
     if bare is not Bare.NEVER and (with_model := _with_bare_model(tokens, found)):
         tokens = with_model
@@ -82,7 +92,7 @@ def describe(tokens: Sequence[Token], category: Category | None = None, *, bare:
     for noun in found.facts.get("noun", ()):
         found.facts = {k: [v] for k, v in found.category.in_machine.get(noun, {}).items()} | found.facts
     _read_words(tokens, found, Bare.NEVER if bare is Bare.IF_CERTAIN and not found.certain else bare)
-    found.glued = glue(tokens)
+    found.tokens = tokens
     return found
 
 
@@ -122,12 +132,7 @@ def _pointed_to_by(word: str) -> list[tuple[Category, float]]:
     by_model = (category for pattern, category in _MODEL_NAMES if pattern.fullmatch(word))
     if category := _CATEGORY_OF_LINE.get(word) or next(by_model, None):
         return [(category, max(2.5, category.noun_weight - 2.5))]
-    return [
-        (category, category.evidence.get(spec.kind, 0) / 2)
-        for category in CATEGORIES.values()
-        for spec in category.specs
-        if word in spec.bare and word.isalpha()
-    ]
+    return _SPECS_OF_WORD.get(word, [])
 
 
 def _classify(tokens: Sequence[Token]) -> Description:
@@ -186,8 +191,10 @@ def _nouns(tokens: Sequence[Token]) -> Iterator[tuple[Category, bool]]:
 
 def _with_bare_model(tokens: Sequence[Token], found: Description) -> list[Token] | None:
     """The tokens with "4070 ti" or "7800x3d" read as a model, if there is one and nothing speaks against it."""
+    if found.category not in (UNKNOWN, cpu.CPU, gpu.GPU):
+        return None
     kinds = {kind for token in tokens for kind in token.facts}
-    if found.category not in (UNKNOWN, cpu.CPU, gpu.GPU) or kinds & {"gpu", "model", "board_size", "chipset"}:
+    if kinds & {"gpu", "model", "board_size", "chipset"}:
         return None
     brands = {token.facts["brand"] for token in tokens if token.kind is Kind.BRAND}
     for start, token in enumerate(tokens):

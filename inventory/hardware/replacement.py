@@ -31,8 +31,7 @@ class Judgement(NamedTuple):
         return sum(caveat.downgrade for caveat in self.caveats)
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(NamedTuple):
     """A spec's value within a note, to be written out in the customer's language."""
 
     template: str
@@ -63,11 +62,15 @@ class Need:
         for rule, asked in self._rules:
             if rule.spec in offer and not rule.holds(asked, offer[rule.spec]):
                 return Judgement(Verdict.NEVER)
-        if not self.is_known or any(name not in offer for name in self.category.required):
+        if not self.is_known or not offer.keys() >= self._required:
             return Judgement(Verdict.UNKNOWN)
         caveats = [c for c, asked in self._caveats if c.spec in offer and c.when(asked, offer[c.spec])]
         unlisted = [name for name in self._compared if name not in offer]
         return Judgement(Verdict.CHECK if caveats or unlisted else Verdict.EQUIVALENT, caveats, unlisted)
+
+    @cached_property
+    def _required(self) -> set[str]:
+        return set(self.category.required)
 
     @cached_property
     def _rules(self) -> list[tuple[Rule, Value]]:
@@ -100,10 +103,13 @@ class Need:
             caveat.code, caveat.template, {"asked": Shown(template, asked), "offered": Shown(template, offered)}
         )
 
-    def distance(self, offer: Specs) -> tuple[float, ...]:
+    def distance(self, offer: Specs) -> list[float]:
         """How far an offer is from the need, in the category's order of importance."""
-        names = (*self.category.closeness, "tier")
-        return tuple(_distance(self.specs[name], offer.get(name)) for name in names if name in self.specs)
+        return [0 if (offered := offer.get(name)) == asked else _distance(asked, offered) for name, asked in self._near]
+
+    @cached_property
+    def _near(self) -> list[tuple[str, Value]]:
+        return [(name, self.specs[name]) for name in (*self.category.closeness, "tier") if name in self.specs]
 
     def hard_filters(self) -> tuple[list[Clause], list[Bound]]:
         """As much of the rules as the index can apply, so that a limited search is not filled by refusals."""
@@ -128,8 +134,6 @@ class Need:
 
 
 def _distance(asked: Value, offered: Value) -> float:
-    if asked == offered:
-        return 0
     if type(asked) in (int, float) and type(offered) in (int, float):
         return float(abs(offered - asked) / max(asked, offered)) * (2 if offered < asked else 1)
     return 2

@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from inventory.hardware.category import Category
 from inventory.hardware.rules import AtLeast, Caveat, Must, less, other
@@ -31,6 +32,7 @@ _PANELS = {"ips": "IPS", "va": "VA", "tn": "TN"}
 _SIZES = {str(size): size for size in (19, 21.5, 22, 23, 23.6, 23.8, 24, 24.5, 25, 27, 28, 31.5, 32, 34, 38, 49)}
 
 
+@lru_cache(maxsize=256)
 def _size(resolution: str) -> tuple[int, int]:
     width, height = re.findall(r"\d+", resolution)[:2] if re.fullmatch(r"\d+x\d+", resolution) else (0, 1)
     return int(width), int(height)
@@ -41,6 +43,7 @@ def _is_ultrawide(resolution: str) -> bool:
     return width > 2 * height
 
 
+@lru_cache(maxsize=256)
 def _as_sharp(asked: Value) -> Iterable[Value]:
     width, height = _size(asked)
     return [

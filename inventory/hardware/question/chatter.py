@@ -39,6 +39,8 @@ def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
     ]
 
     candidates = list(_runs(tokens, belongs))
+    if len(candidates) == 1 and belongs == content:
+        return {id(token) for token in candidates[0].tokens}  # there is no chatter to tell it from
     runs = [run for run in candidates if any(sure[run.start : run.end])]
     strengths = {run.start: sum(_strength(token, known) for token in run.tokens) for run in runs}
     core = max(runs, key=lambda run: strengths[run.start])

@@ -21,7 +21,7 @@ _ASIDES = words("pcie_gen pcie glass airflow lighting")  # true of a named produ
 _DOUBTFUL = 4.3  # a word this common may be chatter, even though some title has it
 
 
-@dataclass(frozen=True)
+@dataclass
 class Reading:
     """One way to take a description. A lookup tries them from the strictest on, until one finds something."""
 

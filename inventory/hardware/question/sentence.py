@@ -31,7 +31,7 @@ _PREFERENCES = {
     Mark.CHEAPER: Limits(cheaper=True),
     Mark.OTHERS: Limits(others=True),
 }
-_MERE_GRAMMAR = FILLER - NUMBERS.keys() - words_of("articles")
+_AMOUNTS_IN_LETTERS = NUMBERS.keys() | words_of("articles") | (BARE_WORDS - FILLER) | {"x"}
 _HAVE_A_RATE = {"gb", "memory_type", "inch", "resolution"}
 Piece = Token | Limits
 
@@ -73,7 +73,7 @@ def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     meant = hardware_in(plain, known)
     clauses, hosts = _clauses(pieces, meant)
     requests = _merge(clauses, titled=bool(title))
-    if not any(_names_a_part(request.tokens) for request in requests) and hosts:
+    if hosts and not any(_names_a_part(request.tokens) for request in requests):
         # "My RTX 3060 died, do you have one?" asks for the very part that it mentions.
         requests[0].tokens = [*requests[0].tokens, *hosts.pop()]
     for request in requests:
@@ -114,7 +114,7 @@ def _take_limits(tokens: Sequence[Token], title: Sequence[Token]) -> list[Piece]
 def _limit_at(tokens: Sequence[Token], at: int, *, in_title: bool) -> Taken | None:
     """In a pasted title a bare number is the seller's: "up to 64 cameras", "2x HDMI"."""
     token = tokens[at]
-    if token.mark is None and (token.kind in (Kind.BRAND, Kind.NOUN) or token.text in _MERE_GRAMMAR):
+    if token.mark is None and not _may_be_an_amount(token):
         return None
     budget = budget_at(tokens, at)
     if budget and (not in_title or any(taken.kind is Kind.MONEY for taken in tokens[at : budget.end])):
@@ -123,6 +123,12 @@ def _limit_at(tokens: Sequence[Token], at: int, *, in_title: bool) -> Taken | No
         return Taken(_PREFERENCES[token.mark], at + 1)
     taken = range_at(tokens, at) or labelled_quantity_at(tokens, at)
     return taken if taken or in_title else bare_quantity_at(tokens, at)
+
+
+def _may_be_an_amount(token: Token) -> bool:
+    if token.kind is Kind.WORD:
+        return not token.text.isalpha() or token.text in _AMOUNTS_IN_LETTERS
+    return token.kind not in (Kind.BRAND, Kind.NOUN)
 
 
 def _names_a_part(tokens: Sequence[Token]) -> bool:
@@ -187,7 +193,7 @@ def _merge(clauses: Sequence[Request], *, titled: bool) -> list[Request]:
     wanted = next((clause for clause in clauses if clause.wanted and clause.tokens), None)
     if wanted and not titled:
         for clause in clauses:  # "The fan broke, so I need a 4070" asks for no fan
-            if not clause.wanted and _is_only_a_noun(clause) and _is_another(clause, wanted):
+            if clause.tokens and not clause.wanted and _is_only_a_noun(clause) and _is_another(clause, wanted):
                 clause.tokens = []
     requests = [clauses[0]]
     for clause in clauses[1:]:
