@@ -16,11 +16,17 @@ LONGEST_TERM = 120
 
 _CHUNK = re.compile(r"""[^\s,;:()\[\]<>"?!|]+""")
 _MOST_CHUNKS = 6
+_REGION = re.compile(r"(?<=[\w-]{8})/(?:0\d|[a-z]{2})$")  # but the /32 of "KF436C18BBK2/32" is a capacity
 
 
 def code_term(code: str) -> str:
     """One term for every way of spacing and punctuating a code. A barcode may also be padded with zeros."""
     return _term_of(squeeze(fold(code)))
+
+
+def without_region(mpn: str) -> str:
+    """A part number as it is quoted, without the ending that says where it is sold: "246E9QJAB/00"."""
+    return _REGION.sub("", fold(mpn))
 
 
 def _term_of(key: str) -> str:

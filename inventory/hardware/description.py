@@ -66,6 +66,7 @@ class Description:
     name: list[str] = field(default_factory=list)  # those that tell it from its maker's other products
     details: list[str] = field(default_factory=list)  # side numbers, such as "7200 rpm"
     tokens: Sequence[Token] = ()
+    before_guess: str = ""  # the word before a bare number that was taken for a model: the "crystal" of "crystal 290x"
     interpreted: bool = False  # some bare word or number was taken for a fact
 
     @cached_property
@@ -78,9 +79,11 @@ def describe(tokens: Sequence[Token], category: Category | None = None, *, bare:
     if any(token.text in _NOT for token in tokens):
         tokens = list(_affirmed(tokens))
     found = Description(category, certain=True, firm=True) if category else _classify(tokens)
-    if bare is not Bare.NEVER and (with_model := _with_bare_model(tokens, found)):
-        tokens = with_model
-        found = found if category else _classify(tokens)
+    if bare is not Bare.NEVER and (guess := _bare_model(tokens, found)):
+        start, end, model = guess
+        tokens = [*tokens[:start], model, *tokens[end:]]
+        was_certain, found = found.certain, found if category else _classify(tokens)
+        found.before_guess = tokens[start - 1].text if start and model.gap is Gap.SPACE and not was_certain else ""
         found.interpreted = True
     if found.category is gpu.GPU:
         tokens = list(_without_kits(tokens))
@@ -189,8 +192,8 @@ def _nouns(tokens: Sequence[Token]) -> Iterator[tuple[Category, bool]]:
         yield max(run, key=lambda category: category.precedence), in_first_clause
 
 
-def _with_bare_model(tokens: Sequence[Token], found: Description) -> list[Token] | None:
-    """The tokens with "4070 ti" or "7800x3d" read as a model, if there is one and nothing speaks against it."""
+def _bare_model(tokens: Sequence[Token], found: Description) -> tuple[int, int, Token] | None:
+    """Where "4070 ti" or "7800x3d" starts and ends, and its token as a model, if nothing speaks against that."""
     if found.category not in (UNKNOWN, cpu.CPU, gpu.GPU):
         return None
     kinds = {kind for token in tokens for kind in token.facts}
@@ -213,7 +216,7 @@ def _with_bare_model(tokens: Sequence[Token], found: Description) -> list[Token]
             # "7600" is a Radeon, a Ryzen and a Core i5, and all three answer to the fact `model`.
             kind = "model" if possible[1:] else "gpu" if possible == [gpu.GPU] else "processor"
             facts = {"gpu": gpu.chip_of(model)} if kind == "gpu" else {"model": model, kind: model}
-            return [*tokens[:start], Token(Kind.FACT, model, token.gap, facts), *tokens[end:]]
+            return start, end, Token(Kind.FACT, model, token.gap, facts)
     return None
 
 

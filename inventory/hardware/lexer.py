@@ -116,7 +116,10 @@ PHRASES = Phrases(
 
 AMOUNT = r"\d{1,3}(?:[.,]\d{3}){1,2}(?:[.,]\d\d)?|[1-9] \d[05]0(?= ?(?:lei|ron|eur))|\d{1,7}(?:[.,]\d\d?)?k?"
 CURRENCY = r"euros?|euro|eur|ron|lei|usd|dollars?|dolari|bucks|gbp|pounds|quid"
-_MONEY = Notation(rf"[€$£¤] ?(?:{AMOUNT})|(?:{AMOUNT}) ?(?:[€$£¤]|(?:de )?(?:{CURRENCY}))|(?:eur|usd|ron) (?:{AMOUNT})")
+_SELLER = r" @ [a-z&]+(?:[ .][a-z]+){0,2}(?= ?(?:[)|\n]|$))"  # "($99 @ Best Buy)", in a list of parts
+_MONEY = Notation(
+    rf"[€$£¤] ?(?:{AMOUNT})(?:{_SELLER})?|(?:{AMOUNT}) ?(?:[€$£¤]|(?:de )?(?:{CURRENCY}))|(?:eur|usd|ron) (?:{AMOUNT})"
+)
 _NOTATIONS = (
     _MONEY,
     *notations.DETAILS,

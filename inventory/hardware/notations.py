@@ -23,7 +23,9 @@ DETAILS = tuple(
         r"(?!(?:5400|5900|7200))\d[\d.,]{0,5}[ -]?rpm",
         r"hdmi|displayport|vga|dvi|vesa|bluetooth|freesync|g-?sync|hdr",
         r"(?:atx|eps) ?12v(?: v?\d\.\d\d?)?|atx ?(?:3(?:\.\d)?|2\.\d\d?)",
-        r"(?:dual|triple|single|quad)[ -](?:fans?|slot|channel|bios|band|tower|chamber)",
+        r"(?:dual|triple|single|quad)[ -](?:fans?|slot|channel(?! kit)|bios|band|tower|chamber)",
+        # Praise, whose first word would otherwise be taken for a variant of the model.
+        r"(?:super|ultra)[ -](?:compact|fast|quiet|silent|low|high|thin|light(?:weight)?|smooth|durable|efficient)",
         r"(?:16:9|16:10|21:9|32:9|1[05]00r|1800r|12vhpwr|12v-2x6)",
     )
 )

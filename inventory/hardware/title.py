@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from inventory.hardware.categories import CATEGORIES, UNKNOWN
 from inventory.hardware.category import Category
-from inventory.hardware.codes import ALIAS, CODE, LONGEST_TERM, alias_terms, code_term, title_term
+from inventory.hardware.codes import ALIAS, CODE, LONGEST_TERM, alias_terms, code_term, title_term, without_region
 from inventory.hardware.description import Description, describe
 from inventory.hardware.facts.brands import CHIP_MAKERS
 from inventory.hardware.facts.names import UNBOXED
@@ -64,7 +64,7 @@ def read_title(
     terms.update("tray" for token in tokens if token.text in UNBOXED)
     terms.update(_terms_of_text(found, category, specs))
     terms.update(spec_term for name, value in specs.items() for spec_term in category.spec[name].terms(value))
-    terms.update(code_term(code) for code in (mpn, *codes))
+    terms.update(code_term(code) for code in (mpn, without_region(mpn), *codes))
     terms.update(one for alias in aliases for one in alias_terms(alias))
     return Entry(
         category=category.slug or stated.get("category", ""),

@@ -81,10 +81,15 @@ def _answer(
         "alternatives": [_offer_fields(offer, language) for offer in offers],
         "similar": [public_fields(hit, language) for hit in similar if hit.id not in offered],
         "emptied_by": emptied_by,
-        "unchecked": [*found.wish.unchecked, *found.let_go] if found.hits else [],
+        "unchecked": _unchecked(found) if found.hits else [],
         "as_of": timezone.now().replace(microsecond=0),
     }
     return StockAnswer.model_validate(fields)
+
+
+def _unchecked(found: Matches) -> list[str]:
+    refusals = found.wish.refusals_unchecked_in([hit.specs for hit in found.hits])
+    return [*found.wish.unchecked, *found.let_go, *refusals]
 
 
 def _offer_fields(offer: Offer, language: str) -> dict[str, Any]:

@@ -3,16 +3,18 @@
 A part number may also be a plain phrase ("Z790 EAGLE") or a model ("5600"), and a SKU any small number.
 """
 
-from inventory.hardware.codes import ALIAS
+from inventory.hardware.codes import ALIAS, without_region
 from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.languages import Mark
 from inventory.hardware.lexer import Kind
 from inventory.hardware.question.wish import Question, Wish
+from inventory.hardware.specs import Clause
 from inventory.hardware.text import fold, squeeze
 from inventory.index import Hit
 from inventory.lookup.asking import Code
 
 _LONG = 8  # characters, from which a string of letters and digits is no accident
+_TELL_APART = ("gb", "watts", "gpu", "model")
 
 
 def is_surely_meant(code: Code, question: Question) -> bool:
@@ -24,8 +26,8 @@ def is_surely_meant(code: Code, question: Question) -> bool:
     others = [token for token in wish.tokens if token.text not in {piece.text for piece in pieces}]
     if Mark.CODE in question.marks:
         return all(token.kind in (Kind.NOUN, Kind.BRAND) for token in others)
-    # Beside a brand or a noun, a number is a model or a size: "samsung 980" is not SKU 980.
-    allowed = () if key.isdigit() else (Kind.NOUN, Kind.BRAND)
+    # Beside a brand or a noun, a number is a model or a size, and a word a name: "samsung 980" is not SKU 980.
+    allowed = () if key.isdigit() or key.isalpha() else (Kind.NOUN, Kind.BRAND)
     means_nothing_else = any(piece.kind is Kind.WORD and piece.text in wish.description.words for piece in pieces)
     return means_nothing_else and all(token.kind in allowed for token in others)
 
@@ -51,6 +53,14 @@ def may_be_meant(code: Code, question: Question) -> bool:
     return has_a_word and not code.rest.long_title and (len(key) > 5 or not key.isdigit())
 
 
+def also_has_to_hold(code: Code, clause: Clause, *, doubtful: bool) -> bool:
+    """Of what else the question says. The less a code proves, the more does: "b650 e" is some Gigabyte's number too."""
+    key, kind = squeeze(code.text), clause[0].partition("=")[0]
+    if doubtful:
+        return kind != "category" or key.isalpha()
+    return kind in _TELL_APART or (kind == "brand" and len(key) < _LONG and not code.term.startswith(ALIAS))
+
+
 def holders_of(code: str, hits: list[Hit]) -> list[Hit]:
     """Of the parts that have a code in some spelling, those that it means. SKU 12.50 is not SKU 1250."""
     typed = fold(code).strip()
@@ -62,9 +72,10 @@ def holders_of(code: str, hits: list[Hit]) -> list[Hit]:
         if holders:
             return holders
     key = squeeze(typed).lstrip("0")
-    return [
+    holders = [
         hit
         for hit in hits
         if key in (squeeze(fold(own)).lstrip("0") for own in (hit.mpn, hit.gtin, "" if key.isdigit() else hit.sku))
         if "+" not in hit.mpn + typed or ("+" in hit.mpn) == ("+" in typed)
     ]
+    return holders or [hit for hit in hits if key == squeeze(without_region(hit.mpn))]

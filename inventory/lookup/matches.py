@@ -7,15 +7,15 @@ from itertools import chain
 
 from inventory import index
 from inventory.hardware.codes import ALIAS
+from inventory.hardware.description import NAME_FACTS
 from inventory.hardware.question.matching import Reading
 from inventory.hardware.question.wish import Wish
 from inventory.hardware.specs import Clause, Specs, term
 from inventory.hardware.text import fold
 from inventory.index import Hit, Order, Search
 from inventory.lookup.asking import Asked, Code
-from inventory.lookup.codes import holders_of, is_surely_meant, may_be_meant
+from inventory.lookup.codes import also_has_to_hold, holders_of, is_surely_meant, may_be_meant
 
-_TELLS_APART = ("gb=", "watts=", "gpu=", "model=")
 _ANY_PRICE = Decimal(10**7)
 _CANDIDATES = 200  # parts of one name that are ranked here; a wider search is ranked by the database alone
 
@@ -84,7 +84,7 @@ class Matcher:
             also = [clause for clause in clauses if clause[0].startswith(("gpu=", "model="))][:1]
             search = Search([(code.term,), *also], with_archived=self.with_archived)
         else:
-            also = [c for c in clauses if c[0].startswith(_TELLS_APART) or (doubtful and "category=" not in c[0])]
+            also = [clause for clause in clauses if also_has_to_hold(code, clause, doubtful=doubtful)]
             search = self._search(rest, [(code.term,), *also])
         hits = index.backend().find(search, _CANDIDATES)
         return self._ranked(rest, hits if code.term.startswith(ALIAS) else holders_of(code.text.rstrip("."), hits))
@@ -104,7 +104,10 @@ class Matcher:
             hits = index.backend().find(search._replace(order=Order.SHORTEST_NAME), _CANDIDATES)
             names = {hit.id: hit.model_name.split() for hit in hits}
             # With a plain "990 EVO" in the catalogue, a "990 EVO Plus" is another part.
-            exact = [hit for hit in hits if not reading.extras(names[hit.id])]
+            extras = {hit.id: reading.extras(names[hit.id]) for hit in hits}
+            exact = [hit for hit in hits if not extras[hit.id]]
+            # Failing that, a "View 380 ARGB" is nearer to a "View 380" than its XL is.
+            exact = exact or [hit for hit in hits if set(extras[hit.id]) <= {*NAME_FACTS.values()}]
             if exact or len(hits) < _CANDIDATES:
                 # The 5 of "Arctic Silver 5" is sooner a name's than a weight's.
                 numbered = [hit for hit in hits if all(w in names[hit.id] for w in reading.name if w.isdigit())]

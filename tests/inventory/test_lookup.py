@@ -132,6 +132,8 @@ FOUND = {
         "7,450 MB/s for High End Computing, Gaming, and Heavy Duty Workstations": "S990",
         "GIGABYTE GeForce RTX 4060 Eagle OC 8G Graphics Card, 3X WINDFORCE Fans, 8GB 128-bit GDDR6, HDMI 2.1": "G4060",
         "Procesor Intel® Core™ i5-13600KF, pana la 5.1 GHz turbo, 24MB, Socket LGA1700, fara video integrat": "C136KF",
+        "Refurbished: MSI MAG B650 TOMAHAWK WIFI AM5 AMD B650 SATA 6Gb/s DDR5 ATX Motherboard": "B650",
+        "Video Card: Sapphire PULSE Radeon RX 7800 XT 16 GB Video Card ($479.99 @ Newegg)": "G7800",
     },
 }
 
@@ -278,6 +280,59 @@ def test_repeating_a_word_does_not_grow_the_search():
 def test_a_small_word_that_narrows_the_search_is_kept(name, question, found):
     catalogue.save(Part(sku="NEW", name=name, price=Decimal(10)))
     assert skus(look_up(question).matches) == found
+
+
+def add(*names, mpn=""):
+    for number, name in enumerate(names):
+        catalogue.save(Part(sku=f"NEW{number}", name=name, mpn=mpn, price=Decimal(10 + number)))
+
+
+@pytest.mark.parametrize(
+    ("names", "question", "found"),
+    [
+        (["XFX Radeon R9 290X 4GB", "Corsair Crystal 280X Case"], "crystal 290x", []),
+        (["MSI Radeon R7 370 4GB", "Thermaltake View 370 Case"], "view 370", ["NEW1"]),
+        (["Thermaltake View 380 XL ARGB Case", "Thermaltake View 380 ARGB Case"], "thermaltake view 380", ["NEW1"]),
+        (["MSI X870 GAMING PLUS", "MSI X870E GAMING PLUS"], "x870 e gaming plus", ["NEW1"]),
+        (["ASUS TUF GAMING B650-E", "ASUS TUF GAMING B650E-PLUS"], "tuf b650 e", ["NEW0"]),
+        (["Sabrent Rocket 1TB NVMe SSD"], "sabrent rockt", ["NEW0"]),
+        (
+            ["Kingston FURY Beast 32GB (4x8GB) DDR4-3600 CL18"],
+            "Memorie Kingston FURY Beast 32GB DDR4 3600MHz CL18 Dual Channel Kit",
+            ["R32B"],
+        ),
+        (
+            ["Zotac GeForce GTX 1630 4GB"],
+            "ZOTAC GeForce GTX 1630 4GB GDDR6 64-bit Super Compact Graphics Card, DisplayPort 1.4, HDMI 2.0b",
+            ["NEW0"],
+        ),
+    ],
+)
+def test_a_part_is_told_from_its_neighbour(names, question, found):
+    add(*names)
+    assert skus(look_up(question).matches) == found
+
+
+@pytest.mark.parametrize(
+    ("mpn", "question", "found"),
+    [
+        ("32M2C5501/00", "32m2c5501", ["NEW0"]),
+        ("32M2C5501/32", "32m2c5501", []),
+        ("Nova", "nova", ["NEW0"]),
+        ("Nova", "nova case", []),
+        ("X9-20", "philips x9-20", ["NEW0"]),
+        ("X9-20", "asus x9-20", []),
+    ],
+)
+def test_a_part_number_needs_no_region_and_a_short_one_yields_to_the_rest(mpn, question, found):
+    add('Philips Evnia 32" Monitor', mpn=mpn)
+    assert skus(look_up(question).matches) == found
+
+
+def test_an_exclusion_is_named_as_unchecked_where_a_match_does_not_list_that_spec():
+    assert look_up("monitor, no TN").unchecked == []
+    add('KTC H24S17 24" Full HD 180Hz Monitor')
+    assert look_up("monitor, no TN").unchecked == ["tn"]
 
 
 @pytest.mark.parametrize("question", ["case for a 420mm gpu", "case that fits a gpu of at least 420mm"])

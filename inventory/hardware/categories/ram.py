@@ -11,6 +11,7 @@ SPEEDS: tuple[int, ...] = (
 )
 _ROUNDED = {666: 667, 1067: 1066, 1867: 1866, 2667: 2666}
 _SPEED = "|".join(map(str, (*SPEEDS, *_ROUNDED))) + r"|(?<=-)\d{3,4}"
+_CHANNELS = {"dual": 2, "triple": 3, "quad": 4}
 _STICK = r"(1|2|4|8|12|16|24|32|48|64|96|128)"
 
 
@@ -69,7 +70,7 @@ RAM = Category(
     lines="vengeance, dominator, ripjaws, trident, ballistix, fury, flare, aegis, valueram, toughram, lancer, lpx",
     specs=(
         Spec("capacity_gb", _("Capacity"), "gb", int, "{} GB", pick=max, bare=bare_numbers(8, 16, 32, 48, 64, 96, 128)),
-        Spec("modules", _("Modules"), type=int, shown_as=_("kit of {}")),
+        Spec("modules", _("Modules"), type=int, shown_as=_("kit of {}"), pick=max),
         Spec(
             "memory_type",
             _("Memory type"),
@@ -93,6 +94,7 @@ RAM = Category(
         ),
         Notation(rf"{_STICK} ?gb? ?[x*] ?([1-8])", lambda match: _kit(match[2], match[1])),
         measure("modules", r"kit of ([2-8])"),
+        Notation(r"(dual|triple|quad)[ -]channel kit", lambda match: {"modules": _CHANNELS[match[1]]}),
         Notation(rf"(\d{{3,5}}){BEFORE_UNIT}(?:mhz|mt ?/? ?s)", lambda match: {"mhz": _speed(match[1])}),
         Notation(r"([1-9]\d[036][036])cl?(\d\d)", lambda match: {"mhz": int(match[1]), "cl": int(match[2])}),
         measure("cl", r"(?:cl|cas(?: latency)?)[ -]?(\d\d?)(?:-\d\d?){0,3}"),

@@ -114,6 +114,8 @@ def strict_readings(found: Description, specs: Specs, either: bool, known: Conta
         asked = tuple(word for word in asked if word not in DESCRIPTIVE or word in FEATURES)
 
     def is_needed(word: str) -> bool:
+        if word in name and word == found.before_guess and word in known and len(word) > 2:
+            return True  # without it, the number is another kind of product's
         if word in name:
             return branded or not (facts and found.certain) or is_distinctive(word) or commonness(word) < _DOUBTFUL
         return _is_specific(word) or word in FEATURES or (not name and word in _NAMES_BY_ITSELF)

@@ -22,7 +22,7 @@ def pasted_title(tokens: Sequence[Token]) -> Sequence[Token]:
         (at for at, token in enumerate(tokens) if token.facts or token.text in KNOWN_LINES or _is_a_model(token)),
         len(tokens),
     )
-    title = tokens[start:]
+    title = tokens[start + _label_length(tokens[start:]) :]
     details = sum(token.kind is Kind.DETAIL for token in title)
     if details + len(title) < _LEAST_WEIGHT:
         return ()
@@ -33,7 +33,17 @@ def pasted_title(tokens: Sequence[Token]) -> Sequence[Token]:
     opens_with_a_product = any(map(_is_a_product, opening)) or _is_a_model(title[0])
     is_chatty = 3 * sum(token.is_filler for token in title) > len(title)
     is_a_title = weight >= _LEAST_WEIGHT and opens_with_a_product and not is_chatty
-    return title if is_a_title and not _is_a_list(title, head, has_details=details > 0) else ()
+    return tokens[start:] if is_a_title and not _is_a_list(title, head, has_details=details > 0) else ()
+
+
+def _label_length(title: Sequence[Token]) -> int:
+    """ "Refurbished:" or "Video Card:" stands before a title, and is not its first clause."""
+    for at, token in enumerate(title[:5]):
+        if token.kind is not Kind.NOUN and "used" not in token.facts and not token.is_filler:
+            return at if token.gap is Gap.PAUSE else 0
+        if token.kind is Kind.NOUN and token.gap is Gap.PAUSE and at:
+            return at
+    return 0
 
 
 def _is_a_product(token: Token) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -11,7 +12,7 @@ from rapidfuzz.distance import OSA, JaroWinkler
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
 from inventory.hardware.facts.names import DESCRIPTIVE, PACKAGING, VARIANTS
 from inventory.hardware.languages import FILLER, commonness
-from inventory.hardware.lexer import PHRASES, Kind, Token, lex
+from inventory.hardware.lexer import PHRASES, Gap, Kind, Token, lex
 from inventory.hardware.text import fold
 
 # Words that only patterns know, and that the tables of phrases therefore lack.
@@ -57,6 +58,16 @@ def respell(
     return re.sub(r"\w+", lambda match: mended.get(match[0], match[0]), fold(text)) if mended or splits else None
 
 
+def with_letters_rejoined(tokens: Sequence[Token]) -> list[Token] | None:
+    """The tokens with "x870 e" as one fact, if a lone letter makes another of the fact before it."""
+    for at, (fact, letter) in enumerate(pairwise(tokens)):
+        if fact.kind is Kind.FACT and len(letter.text) == 1 and letter.text.isalpha() and letter.gap is Gap.SPACE:
+            whole, *rest = lex(fact.text + letter.text)
+            if not rest and whole.facts.keys() == fact.facts.keys():
+                return [*tokens[:at], replace(whole, gap=fact.gap), *tokens[at + 2 :]]
+    return None
+
+
 def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Iterable[str]]) -> str | None:
     common = commonness(word)
     if len(word) < 3:
@@ -75,6 +86,7 @@ def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Ite
             distance,
             candidate in FILLER,
             candidate not in HARDWARE_WORDS,
+            _has_a_stray_letter(word, candidate),
             candidate not in _BRAND_WORDS,
             -JaroWinkler.similarity(word, candidate),
             candidate,
@@ -87,6 +99,11 @@ def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Ite
         )
     ]
     return min(ranked)[-1] if ranked else None
+
+
+def _has_a_stray_letter(word: str, candidate: str) -> bool:
+    """A letter is sooner left out or doubled than put in: "rockt" is "rocket", and not "rock"."""
+    return len(word) > len(candidate) and re.sub(r"(.)\1", r"\1", word) != re.sub(r"(.)\1", r"\1", candidate)
 
 
 @lru_cache(maxsize=10_000)

@@ -16,6 +16,7 @@ from inventory.hardware.question.hosts import Demands, demands_of
 from inventory.hardware.question.limits import Limits, Range
 from inventory.hardware.question.matching import Reading, lenient_reading, strict_readings, title_reading
 from inventory.hardware.question.sentence import Request, parse
+from inventory.hardware.question.spelling import with_letters_rejoined
 from inventory.hardware.replacement import Need
 from inventory.hardware.rules import Bound
 from inventory.hardware.specs import Clause, Spec, Specs, term
@@ -44,6 +45,7 @@ class Wish:
         self.description, demands = self._describe(Bare.AS_CHOICES if request.choices else Bare.ON_A_GUESS)
         self.category: Category = self.description.category
         self.filters = Filters(demands.clauses, [], demands.bounds)
+        self._refused_specs: dict[str, str] = {}  # each with the word that refused a value of it
         self.unchecked = [*request.unread, *demands.unchecked]  # what was said, and cannot narrow the search
         if self.limits.max_price is None and not (self.description.name or MODEL_FACTS & self.description.facts.keys()):
             self.limits.max_price = self.limits.quoted_price  # but "is the 3060 still 300 euro?" sets no budget
@@ -120,6 +122,10 @@ class Wish:
     def features_missing_from(self, terms: Container[str]) -> list[str]:
         return [feature.text for feature in self.features if not all(one in terms for one in feature.terms)]
 
+    def refusals_unchecked_in(self, listings: Sequence[Specs]) -> list[str]:
+        """A monitor that lists no panel is not refused by "no TN", and may be one all the same."""
+        return [text for name, text in self._refused_specs.items() if any(name not in specs for specs in listings)]
+
     def as_text(self) -> str:
         """The wish alone, without the chatter or the other parts of its question."""
         hosts = (f"for my {as_text(host)}" for host in self.hosts)
@@ -138,6 +144,9 @@ class Wish:
         if found.interpreted and len(self.tokens) > 1:
             literal, _ = self._describe(Bare.NEVER)
             yield from strict_readings(literal, self._specs(literal), either, self._known)
+        if rejoined := with_letters_rejoined(self.tokens):
+            whole = describe(rejoined)
+            yield from strict_readings(whole, self._specs(whole), either, self._known)
         if reading := lenient_reading(found, self.specs, self._known):
             yield reading
 
@@ -182,6 +191,9 @@ class Wish:
             self.unchecked.append(limit.token.text)
 
     def _add_refusal(self, token: Token) -> None:
+        for spec in self.category.specs:
+            if spec.type is not bool and not spec.internal and (token.text in spec.bare or spec.kind in token.facts):
+                self._refused_specs[spec.name] = token.text
         if token.facts.get("noun") == "gpu" and "integrated_graphics" in self.category.spec:
             self.filters.clauses.append((term("integrated_graphics", True),))  # "I have no graphics card"
         elif token.kind is Kind.WORD:
