@@ -69,6 +69,11 @@ class Description:
     before_guess: str = ""  # the word before a bare number that was taken for a model: the "crystal" of "crystal 290x"
     interpreted: bool = False  # some bare word or number was taken for a fact
 
+    @property
+    def is_named(self) -> bool:
+        """Whether it is some product, rather than any that has its specs."""
+        return bool(self.name) or not MODEL_FACTS.isdisjoint(self.facts)
+
     @cached_property
     def glued(self) -> dict[str, list[str]]:
         """Each word, as it would be if joined to its neighbours."""

@@ -44,6 +44,7 @@ class Token:
     gap: Gap
     facts: Mapping[str, Value] = field(default_factory=dict)
     mark: Mark | None = None
+    ends_a_question: bool = False
 
     @property
     def is_filler(self) -> bool:
@@ -71,7 +72,8 @@ class Phrases(Generic[Meaning]):
         while at < len(tokens):
             first = tokens[at]
             if words := self._longest(tokens, at) if (first.text,) in self._beginnings else ():
-                yield Token(Kind.WORD, " ".join(words), first.gap), self.meanings[words]
+                asks = tokens[at + len(words) - 1].ends_a_question
+                yield Token(Kind.WORD, " ".join(words), first.gap, ends_a_question=asks), self.meanings[words]
             else:
                 yield first, None
             at += len(words) or 1
@@ -172,15 +174,16 @@ def _cut(text: str) -> Iterator[Token]:
         if gap is Gap.STOP and _INITIAL.match(text, max(end - 2, 0)):
             gap = Gap.SPACE
         end = found.end()
+        asks = text.startswith(("?", " ?"), end)
         if found.lastgroup is None:
-            yield Token(Kind.WORD, "plus" if found[0] == "+" else found[0].replace(",", "."), gap)
+            yield Token(Kind.WORD, "plus" if found[0] == "+" else found[0].replace(",", "."), gap, ends_a_question=asks)
             continue
         index = int(found.lastgroup[1:])
         match = _PATTERNS[index].match(text, found.start())
         assert match, "the same pattern has just matched here"
         facts = _NOTATIONS[index].read(match)
         kind = Kind.NOUN if "noun" in facts else Kind.FACT if facts else Kind.DETAIL
-        yield Token(Kind.MONEY if _NOTATIONS[index] is _MONEY else kind, found[0], gap, facts)
+        yield Token(Kind.MONEY if _NOTATIONS[index] is _MONEY else kind, found[0], gap, facts, ends_a_question=asks)
 
 
 @lru_cache(maxsize=1024)

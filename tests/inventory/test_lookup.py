@@ -107,6 +107,16 @@ FOUND = {
         "The PC has 8GB now, I want 32gb ddr4 3600": "R32B",
         "what psu do i need for an rtx 4070 ti?": "P850",
         "ram for my ryzen 7800x3d": "R5",
+        "The RTX 4060 in my PC is dying. RX 7800 XT Sapphire Pulse?": "G7800",
+        "Am vândut RTX 4060, cât face un RX 7800 XT?": "G7800",
+        "It shipped with a Transcend 830S. Kingston NV2?": "SNV2S/500G",
+        "a friend has the 4060, i'd go for the 7800 xt": "G7800",
+        "Got an SF600, want an rtx 4070 ti": "G4070T",
+        "going from a 4060 to a 4070 ti": "G4070T",
+        "7800x3d please. Is a 650W psu enough?": "C78",
+        "I don't want the 990 evo, I want the 990 pro": "S990",
+        "in locul unui wd blue vreau un samsung 2tb": "S990",
+        "my 7800x3d died, I need a working one": "C78",
         UPGRADE: "L1600",
     },
     "limits": {
@@ -185,6 +195,7 @@ def test_a_near_twin_is_not_carried(question):
         "are you open on saturday",
         "and the ti?",
         "the white one",
+        "I have an RTX 4070, and need a microphone",
     ],
 )
 def test_a_message_that_names_no_part_is_unclear(question):

@@ -11,22 +11,22 @@ ENGLISH = Language(
         recommendations suggestion suggestions advice dear decent definitely deliver delivery did didnt do does doesnt
         doing done dont dude each either else enough etc even evening ever every exact exactly fast few find fine folks
         for from get gets getting give go going gonna good got gotta grab great guess guy guys had handy has have havent
-        having he hello help her here hey hi him his hiya hold hope hoping how however howdy i id ideally if ill im in
-        indeed info instead interested into inventory is isnt it item items its ive just kind kinda kindly know least
-        left let lets like likely list lmk lol look looking lot love lying made make many mate may maybe me mean might
-        mine model models moment more morning most much must my name near nearly need needed needs never new next nice
-        no non nor normal not nothing now number of off offer oh ok okay old on once one ones only onto open option
-        options or order ordering ordinary other others our out over part parts per perhaps pick piece plain please pls
-        plz possible possibly prefer preferably pretty price priced prices pricing probably product products purchase
-        put qty quantity question quick quickly quite quote rated rather ready really regular reliable replacement
-        reserve right sale same say search searching see seen sell selling send she shelf shelves ship shipping shop
-        should show simple since sir size sized so sold some someone something soon sorry sort spare speed stick sticks
-        still stock stocked store stuff such suggest supply sure take tell than thank thanks that thats the their them
-        then there theres these they thing things think this tho those though thought through thx till to today tomorrow
-        tonight too try trying ty u um unit units until up upgrade upgrading ur urgent urgently us use using variant
-        very via wanna want wanted wants warehouse was way we week weekend well were what whats whatever when where
-        whether which while who why will wish with without wonder wondering wont work works would ya yall yeah yes yet
-        yo you your youve
+        having he hello help her here hey hi him his hiya hold hope hoping how however howdy i id identical ideally if
+        ill im in indeed info instead interested into inventory is isnt it item items its ive just kind kinda kindly
+        know least left let lets like likely list lmk lol look looking lot love lying made make many mate may maybe me
+        mean might mine model models moment more morning most much must my name near nearly need needed needs never new
+        next nice no non nor normal not nothing now number of off offer oh ok okay old on once one ones only onto open
+        option options or order ordering ordinary other others our out over part parts per perhaps pick piece plain
+        please pls plz possible possibly prefer preferably pretty price priced prices pricing probably product products
+        purchase put qty quantity question quick quickly quite quote rated rather ready really regular reliable
+        replacement reserve right sale same say search searching see seen sell selling send she shelf shelves ship
+        shipping shop should show simple since sir size sized so sold some someone something soon sorry sort spare speed
+        stick sticks still stock stocked store stuff such suggest supply sure take tell than thank thanks that thats the
+        their them then there theres these they thing things think this tho those though thought through thx till to
+        today tomorrow tonight too try trying ty u um unit units until up upgrade upgrading ur urgent urgently us use
+        using variant very via wanna want wanted wants warehouse was way we week weekend well were what whats whatever
+        when where whether which while who why will wish with without wonder wondering wont work works would ya yall
+        yeah yes yet yo you your youve
     """,
     marks={
         Mark.WANT: """
@@ -34,13 +34,15 @@ ENGLISH = Language(
             can i have, could i have, need, needs, want, wants, looking for, look for, searching for, after,
             do you have, you have, u have, you got, got any, do you sell, do you carry, do you stock, id like,
             would like, how much, is there, are there, buy, order, price for, price of, interested in, what about,
-            how about, get, grab, any
+            how about, get, grab, any, would love, id love, id go for, ill go for, send me, sell me, give me, ill have
         """,
         Mark.OWN: """
             my, our, his, her, running, rocking, ordered, bought, purchased, i have, ive got, i have got, i got, i own,
             i already have, already have, already got, already own, i bought, just bought, im running,
             currently running, im using, currently using, currently on, im on, i run, i use, upgrading from,
-            upgrade from, coming from, moving from, switching from, instead of, to replace, replacing, he has, she has
+            upgrade from, coming from, moving from, switching from, instead of, to replace, replacing, he has, she has,
+            i currently have, i still have, i had, already running, came with, i sold, i returned, going from,
+            swapping, swap, replace, rather than
         """,
         Mark.FOR: """
             for, to go with, to pair with, pair with, to support, supports, that supports, to power, to run, to cool

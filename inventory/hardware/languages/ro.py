@@ -6,31 +6,31 @@ ROMANIAN = Language(
         a acasa acea aceasta acel acela acest acesta aceste achizitionez acolo acum adica ai aia aici ajuta ajutati al
         ala ale alea alt alta altceva alte altul am anume apoi ar arata aratati are as asa asta astazi astea ati atunci
         au avea aveai aveati avem aveti azi ba bine buc bucata bucati buget bun buna bune bunul ca cam cand capacitate
-        care cat cata cate cati cateva caut cauta cautam ce cea ceea cei cel cele ceva chiar cine cineva comand comanda
-        comandat comandam costa cu cum cumpar cumpara cumparam cumva curand da daca dar dati dau de deci decat deja
-        depozit desigur despre diagonala dimineata din dintre disponibil disponibila disponibile disponibilitate doar
-        doresc dori dorim drag dupa e ea ei el era este eu exact exista fac face fara fi fie firma fix foarte frate
-        frumos gasesc gaseste gasi gasit hai hei iar iau ideal ieftin ieftina ieftine ii il imi in inca intr intre
-        intreb intrebare interesat interesata intereseaza isi iti kitul setul la le livrare livrati lor lua luat lui ma
-        magazin mai maine marca mare mea mei mele mersi merge meu mi mie model modelul momentan ms mult multe multi
-        multumesc multumim ne neaparat neata nevoie nici niste noi normal noua nou nu numai o oare oferta ok ori orice
-        oricare pai pana pare parte pe pentru pls poate posibil pot preferabil preferinta pret pretul preturi prin
-        produs produsul pt ptr putea puteti putin raft ramas rapid repede rog sa sal salut salutare sau se seara sefu
-        servus si simpla simplu spune spuneti sunt sunteti stiu stoc stocul tip tot totusi trebui trebuie tu ul un una
-        unde unei unui unul urgent uri urile va vad varianta vand vanzare vechi veche vindeti voi voiam vostru vrea
-        vreau vrem vreo vreun zi zic ziua
+        care cat cata cate cati cateva caut cauta cautam ce cea ceea cei cel cele ceva chiar ci cine cineva comand
+        comanda comandat comandam costa cu cum cumpar cumpara cumparam cumva curand da daca dar dati dau de deci decat
+        deja depozit desigur despre diagonala dimineata din dintre disponibil disponibila disponibile disponibilitate
+        doar doresc dori dorim drag dupa e ea ei el era este eu exact exista fac face fara fi fie firma fix foarte frate
+        frumos gasesc gaseste gasi gasit hai hei iar iau ideal ieftin ieftina ieftine identic ii il imi in inca
+        inlocuitor intr intre intreb intrebare interesat interesata intereseaza isi iti kitul setul la le livrare
+        livrati lor lua luat lui ma magazin mai maine marca mare mea mei mele mersi merge meu mi mie model modelul
+        momentan ms mult multe multi multumesc multumim ne neaparat neata nevoie nici niste noi normal noua nou nu numai
+        o oare oferta ok ori orice oricare pai pana pare parte pe pentru pls poate posibil pot preferabil preferinta
+        pret pretul preturi prin produs produsul pt ptr putea puteti putin raft ramas rapid repede rog sa sal salut
+        salutare sau se seara sefu servus si simpla simplu spune spuneti sunt sunteti stiu stoc stocul tip tot totusi
+        trebui trebuie tu ul un una unde unei unui unul urgent uri urile va vad varianta vand vanzare vechi veche
+        vindeti voi voiam vostru vrea vreau vrem vreo vreun zi zic ziua
     """,
     marks={
         Mark.WANT: """
             ce, care, imi lipseste, imi mai lipseste, am nevoie, avea nevoie, avem nevoie, vreau, vrem, as vrea, caut,
             cautam, aveti, mai aveti, doresc, as dori, dorim, imi trebuie, imi mai trebuie, mi ar trebui, as lua,
             as trece pe, sa trec pe, trebuie, ma intereseaza, cat costa, cat e, pret pentru, pretul pentru, iau, cumpar,
-            comand, vindeti, exista
+            comand, vindeti, exista, as pune, imi dati
         """,
         Mark.OWN: """
             am, detin, am un, am o, am deja, am acum, acum am, deja am, am cumparat, am comandat, am luat, am avut,
             folosesc, in loc de, in locul, sa inlocuiesc, sa schimb, trec de la, upgrade de la, s a stricat, s a ars,
-            a murit
+            a murit, am vandut, am primit, am returnat, inlocuiesc
         """,
         Mark.OWN_AFTER: "meu, mea, mele, mei, nostru, noastra",
         Mark.FOR: "pentru, pt, ptr, sa suporte",

@@ -65,7 +65,8 @@ def _as_own_specs(tokens: Sequence[Token], wanted: Category) -> Facts:
     found = describe(tokens, wanted)
     if found.facts.keys() & {"noun", *MODEL_FACTS} or found.name:
         return {}
-    own = {kind: values for kind, values in found.facts.items() if kind in wanted.kinds}
+    kinds = wanted.kinds - ({"color"} if "brand" in found.facts else set())  # a "WD Blue" asks for nothing blue
+    own = {kind: values for kind, values in found.facts.items() if kind in kinds}
     if "socket" in wanted.from_host and CHIP_MAKERS.issuperset(found.facts.get("brand", ["none"])):
         own["brand"] = found.facts["brand"]
     return own

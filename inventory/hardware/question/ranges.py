@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from inventory.hardware.description import BARE_WORDS
+from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
 from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.languages import Mark, words_of
 from inventory.hardware.lexer import Gap, Kind, Token, adjacent, lex
@@ -97,6 +97,11 @@ def _span(tokens: Sequence[Token], at: int) -> Taken | None:
     )
 
 
+def _ends_the_name_of(token: Token, ending: Token) -> bool:
+    """ "not the 990 evo" refuses neither every 990 nor every EVO, and asks for no EVO."""
+    return token.kind is ending.kind is Kind.WORD and (ending.text in VARIANTS or ending.text in KNOWN_LINES)
+
+
 def _refusal(tokens: Sequence[Token], at: int) -> Taken | None:
     """ "not asus or msi", "fara rgb"."""
     refused, end = [], at
@@ -106,6 +111,8 @@ def _refusal(tokens: Sequence[Token], at: int) -> Taken | None:
             continue
         if (token.is_filler and token.text not in BARE_WORDS) or token.kind is Kind.MONEY:
             break
+        if (ending := adjacent(tokens, at)) and _ends_the_name_of(token, ending):
+            token, at = Token(Kind.WORD, token.text + ending.text, token.gap), at + 1
         refused.append(token)
         end, joint, following = at, adjacent(tokens, at), adjacent(tokens, at + 1)
         if joint and (joint.mark is Mark.OR or (joint.mark is Mark.AND and following and following.kind is Kind.BRAND)):

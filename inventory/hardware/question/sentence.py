@@ -2,12 +2,14 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
+from inventory.hardware.categories import UNKNOWN
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, MODEL_FACTS, describe
 from inventory.hardware.facts.brands import CHIP_MAKERS
 from inventory.hardware.facts.names import DESCRIPTIVE
 from inventory.hardware.languages import FILLER, LANGUAGES, NUMBERS, Mark, commonness, words_of
-from inventory.hardware.lexer import Gap, Kind, Phrases, Token
+from inventory.hardware.lexer import Gap, Kind, Phrases, Token, adjacent
 from inventory.hardware.question.budget import budget_at
 from inventory.hardware.question.chatter import hardware_in
 from inventory.hardware.question.limits import Limits, Taken
@@ -32,6 +34,7 @@ _PREFERENCES = {
     Mark.OTHERS: Limits(others=True),
 }
 _AMOUNTS_IN_LETTERS = NUMBERS.keys() | words_of("articles") | (BARE_WORDS - FILLER) | {"x"}
+_BEFORE_A_NAME = words_of("before_a_name")
 _HAVE_A_RATE = {"gb", "memory_type", "inch", "resolution"}
 Piece = Token | Limits
 
@@ -48,6 +51,8 @@ class Request:
     unread: list[str] = field(default_factory=list)  # words that may be a requirement, and mean nothing to the reader
     opened_by: Token | None = None
     wanted: bool = False  # it follows "I need"
+    asked: bool = False  # a question mark ends its clause
+    narrated: bool = False  # its clause tells of something: "the 1070 in my PC is dying"
 
 
 @dataclass
@@ -73,7 +78,7 @@ def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     meant = hardware_in(plain, known)
     clauses, hosts = _clauses(pieces, meant)
     requests = _merge(clauses, titled=bool(title))
-    if hosts and not any(_names_a_part(request.tokens) for request in requests):
+    if hosts and not any(_names_a_part(request.tokens) for request in requests) and not _wants_another(plain, meant):
         # "My RTX 3060 died, do you have one?" asks for the very part that it mentions.
         requests[0].tokens = [*requests[0].tokens, *hosts.pop()]
     for request in requests:
@@ -81,6 +86,19 @@ def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     requests[0].unread = [] if title else [*requests[0].unread, *_possible_requirements(plain, meant)]
     passed_over = [token.text for token in plain if id(token) not in meant and not token.is_filler]
     return Sentence(requests, passed_over, frozenset(token.mark for token in plain if token.mark))
+
+
+def _wants_another(tokens: Sequence[Token], meant: Container[int]) -> bool:
+    """ "I need a microphone" asks for something that the reader does not know, but "I need a working one" does not."""
+    for at, (mark, article) in enumerate(pairwise(tokens)):
+        if mark.mark is Mark.WANT and article.text in _BEFORE_A_NAME:
+            words = list(
+                takewhile(lambda token: token.gap <= Gap.SPACE and not token.is_filler, tokens[at + 2 : at + 6])
+            )
+            following = adjacent(tokens, at + 2 + len(words))
+            if words and id(words[-1]) not in meant and words[-1].text not in DESCRIPTIVE:
+                return following is None or following.text not in NUMBERS
+    return False
 
 
 def _possible_requirements(tokens: Sequence[Token], meant: Container[int]) -> Iterator[str]:
@@ -155,6 +173,8 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
         if piece.gap >= Gap.PAUSE or piece.mark in (Mark.AND, Mark.OR) or (piece.mark is Mark.WANT and not wanted):
             clauses.append(Request(opened_by=piece))
         clause, fitting = clauses[-1], fitting or piece.mark is Mark.FIT
+        clause.asked |= piece.ends_a_question
+        clause.narrated |= piece.mark is Mark.OWN or not (id(piece) in meant or piece.is_filler)
         beside = piece.mark in (Mark.FOR, Mark.FIT, Mark.TO) or (fitting and piece.mark in (Mark.ON, Mark.WITH))
         if id(piece) in meant:
             if host == [] and _is_a_rate(piece, clause):
@@ -207,7 +227,13 @@ def _merge(clauses: Sequence[Request], *, titled: bool) -> list[Request]:
         current.unread += clause.unread
         current.limits.add(clause.limits)
         current.wanted |= clause.wanted
-    return sorted(requests, key=lambda request: not request.wanted)
+        current.asked |= clause.asked and bool(current.tokens)
+        current.narrated = clause.narrated if current.tokens == clause.tokens else current.narrated
+    if len(requests) == 1:
+        return requests
+    # In "The 1070 is dying. A 9070 XT?" the first part is only told of.
+    asks_by_name = any(request.asked and _is_named(request) for request in requests)
+    return sorted(requests, key=lambda one: (not one.wanted, asks_by_name and one.narrated and not one.asked))
 
 
 def _is_only_a_noun(clause: Request) -> bool:
@@ -223,7 +249,18 @@ def _starts_anew(current: Request, clause: Request) -> bool:
     renames = clause.wanted and not current.wanted and _is_named(clause, branded=True) and _is_named(current)
     # "It has 8GB now, I want 16GB": what is wanted takes the place of what was there.
     restates = clause.wanted and not current.wanted and _differ(current, clause)
-    return counted or renames or restates or _is_another(current, clause)
+    is_a_choice = opener is not None and opener.mark is Mark.OR
+    rivals = not is_a_choice and _differ_in_maker(current, clause)
+    return counted or renames or restates or rivals or _is_another(current, clause)
+
+
+def _differ_in_maker(one: Request, other: Request) -> bool:
+    """ "It came with a Kingston A400, is the Patriot P400 in?" names two products, whatever their categories."""
+    first, second = (
+        {token.facts["brand"] for token in request.tokens[:30] if token.kind is Kind.BRAND} - CHIP_MAKERS
+        for request in (one, other)
+    )
+    return bool(first and second) and first.isdisjoint(second) and _is_named(one) and _is_named(other)
 
 
 def _differ(one: Request, other: Request) -> bool:
@@ -233,12 +270,20 @@ def _differ(one: Request, other: Request) -> bool:
 
 def _is_named(request: Request, *, branded: bool = False) -> bool:
     found = describe(request.tokens[:30])
-    return bool(found.name or MODEL_FACTS & found.facts.keys()) and (not branded or "brand" in found.facts)
+    return found.is_named and (not branded or "brand" in found.facts)
 
 
 def _is_another(one: Request, other: Request) -> bool:
-    if not (second := describe(other.tokens[:30])).certain or not (first := describe(one.tokens[:30])).certain:
+    if (second := describe(other.tokens[:30])).category is UNKNOWN and not second.is_named:
         return False
+    first = describe(one.tokens[:30])
+    # A bare "7800 XT" is read as a model of no certain category, and is another than a 4070 all the same.
+    models = [found.facts.get("gpu") or found.facts.get("model") for found in (first, second)]
+    if all(models) and models[0] != models[1]:
+        return True
+    if not (first.certain and second.certain):  # an "RM850x" is only likely to be a power supply
+        guessed = UNKNOWN not in (first.category, second.category) and first.is_named and second.is_named
+        return guessed and first.category is not second.category
     clashes = any(
         first.facts[kind] != second.facts[kind] for kind in MODEL_FACTS & first.facts.keys() & second.facts.keys()
     )

@@ -47,7 +47,7 @@ class Wish:
         self.filters = Filters(demands.clauses, [], demands.bounds)
         self._refused_specs: dict[str, str] = {}  # each with the word that refused a value of it
         self.unchecked = [*request.unread, *demands.unchecked]  # what was said, and cannot narrow the search
-        if self.limits.max_price is None and not (self.description.name or MODEL_FACTS & self.description.facts.keys()):
+        if self.limits.max_price is None and not self.description.is_named:
             self.limits.max_price = self.limits.quoted_price  # but "is the 3060 still 300 euro?" sets no budget
         for limit in self.limits.ranges:
             self._add_range(limit)
@@ -94,7 +94,7 @@ class Wish:
         found = self.description
         if not found.certain and not MODEL_FACTS & found.facts.keys():
             return Need(UNKNOWN, {})
-        described = not (found.name or MODEL_FACTS & found.facts.keys())
+        described = not found.is_named
         left_open = self.category.left_open if described else {}
         assumed = {name: value for name, value in self.category.usual.items() if name not in left_open}
         return Need(self.category, assumed | self.specs, described=described and bool(self.specs))
