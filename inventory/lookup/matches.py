@@ -8,6 +8,7 @@ from itertools import chain
 from inventory import index
 from inventory.hardware.codes import ALIAS
 from inventory.hardware.description import NAME_FACTS
+from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.question.matching import Reading
 from inventory.hardware.question.wish import Wish
 from inventory.hardware.specs import Clause, Specs, term
@@ -106,8 +107,8 @@ class Matcher:
             # With a plain "990 EVO" in the catalogue, a "990 EVO Plus" is another part.
             extras = {hit.id: reading.extras(names[hit.id]) for hit in hits}
             exact = [hit for hit in hits if not extras[hit.id]]
-            # Failing that, a "View 380 ARGB" is nearer to a "View 380" than its XL is.
-            exact = exact or [hit for hit in hits if set(extras[hit.id]) <= {*NAME_FACTS.values()}]
+            if not exact and [NAME_FACTS["lighting"]] in extras.values():  # a "View 380" is sooner its ARGB than its XL
+                exact = [hit for hit in hits if VARIANTS.isdisjoint(extras[hit.id])]
             if exact or len(hits) < _CANDIDATES:
                 # The 5 of "Arctic Silver 5" is sooner a name's than a weight's.
                 numbered = [hit for hit in hits if all(w in names[hit.id] for w in reading.name if w.isdigit())]
