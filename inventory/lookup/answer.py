@@ -1,5 +1,5 @@
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from django.utils import timezone
 
@@ -16,7 +16,12 @@ from inventory.lookup.shapes import Status, StockAnswer, public_fields, translat
 from inventory.lookup.similar import MOST_SHOWN, find_similar
 
 MAX_QUESTION = 2000  # characters: several times the longest title that a shop writes
-_EmptiedBy = Literal["budget", "exclusions"] | None
+
+
+class _NearMiss(NamedTuple):
+    emptied_by: Literal["budget", "exclusions"] | None
+    similar: list[Hit]
+    to_replace: Matches  # a part that a limit ruled out still says what an alternative has to be
 
 
 @index.reading()
@@ -24,8 +29,14 @@ def look_up(text: str, *, quantity: int | None = None, limit: int = 5, language:
     """The stock answer for free text. A `quantity` given here beats one in the text."""
     matcher = Matcher(ask(text), quantity, limit)
     found = matcher.find()
-    emptied_by, similar = (None, []) if found.hits or not found.wish.is_clear else _near_misses(matcher, found)
-    return _answer(text, found, quantity, language, similar, emptied_by, clear=found.wish.is_clear)
+    missed = None if found.hits or not found.wish.is_clear else _near_miss(matcher, found)
+    return _answer(text, found, quantity, language, missed)
+
+
+@index.reading()
+def look_up_part(part: Hit, text: str, *, quantity: int | None = None, language: str = "en") -> StockAnswer:
+    """The stock answer for a part that is already known. The limits in the text bind its alternatives."""
+    return _answer(text, Matches(ask(text).question.wishes[0], [part], 1, particular=True), quantity, language)
 
 
 @index.reading()
@@ -33,42 +44,35 @@ def look_up_code(code: str, *, quantity: int | None = None, limit: int = 5, lang
     """The stock answer for a SKU, a part number or a barcode. Nothing is guessed."""
     hits = holders_of(code.strip(), index.backend().find(Search([(code_term(code),)]), 1000))
     hits.sort(key=lambda hit: hit.quantity < (quantity or 1))
-    return _answer(
-        code, Matches(read_question([]).wishes[0], hits[:limit], len(hits), bool(hits)), quantity, language, []
-    )
+    found = Matches(read_question([]).wishes[0], hits[:limit], len(hits), bool(hits))
+    return _answer(code, found, quantity, language, None if hits else _NearMiss(None, [], found))
 
 
-def _near_misses(matcher: Matcher, found: Matches) -> tuple[_EmptiedBy, list[Hit]]:
+def _near_miss(matcher: Matcher, found: Matches) -> _NearMiss:
     """No limit of the customer's is relaxed silently: what it ruled out is named as that, among the look-alikes."""
     limits = found.wish.limits
     matcher = replace(matcher, limit=MOST_SHOWN)
     priced = limits.max_price is not None or limits.min_price is not None
-    if priced and (hits := replace(matcher, with_budget=False).find().hits):
-        return "budget", hits
-    if found.wish.filters.refused and replace(matcher, with_refusals=False).find().hits:
-        return "exclusions", []
-    return None, find_similar(found.wish)
+    if priced and (dearer := replace(matcher, with_budget=False).find()).hits:
+        return _NearMiss("budget", dearer.hits, dearer if dearer.particular else found)
+    if found.wish.filters.refused and (refused := replace(matcher, with_refusals=False).find()).hits:
+        return _NearMiss("exclusions", [], refused if refused.particular else found)
+    return _NearMiss(None, find_similar(found.wish), found)
 
 
 def _answer(
-    query: str,
-    found: Matches,
-    quantity: int | None,
-    language: str,
-    similar: list[Hit],
-    emptied_by: _EmptiedBy = None,
-    *,
-    clear: bool = True,
+    query: str, found: Matches, quantity: int | None, language: str, missed: _NearMiss | None = None
 ) -> StockAnswer:
+    emptied_by, similar, to_replace = missed or (None, [], found)
     limits = found.wish.limits
     wanted = quantity or limits.quantity or 1
     most = max((hit.quantity for hit in found.hits), default=None)
     if most is None:
-        status = Status.NOT_CARRIED if clear else Status.UNCLEAR
+        status = Status.NOT_CARRIED if missed else Status.UNCLEAR
     else:
         status = Status.IN_STOCK if most >= wanted else Status.TOO_FEW if most else Status.OUT_OF_STOCK
-    asks_for_others = limits.others or limits.cheaper
-    offers = find_alternatives(found, wanted) if status is not Status.IN_STOCK or asks_for_others else []
+    wants = "cheaper" if limits.cheaper else "others" if limits.others else None
+    offers = find_alternatives(to_replace, wanted) if status is not Status.IN_STOCK or wants else []
     offered = {offer.hit.id for offer in offers}
     # Plain fields, so that the whole answer is validated in one pass.
     fields: dict[str, Any] = {
@@ -76,6 +80,7 @@ def _answer(
         "status": status,
         "quantity": wanted,
         "max_price": limits.max_price,
+        "wants": wants,
         "total": found.total,
         "matches": [public_fields(hit, language) for hit in found.hits],
         "alternatives": [_offer_fields(offer, language) for offer in offers],

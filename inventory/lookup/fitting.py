@@ -8,10 +8,12 @@ from inventory.hardware import fit
 from inventory.hardware.categories import category_of
 from inventory.hardware.fit import Component, Fit
 from inventory.lookup.asking import ask
-from inventory.lookup.matches import Matcher
+from inventory.lookup.matches import Matcher, Matches
 from inventory.lookup.shapes import Note, PublicSpecs, public_specs, translated
+from inventory.lookup.skus import parts_by_sku
 
 MAX_PARTS = 20
+BY_SKU = "SKU "  # before a SKU, whatever else it may read as
 _MOST_COMPARED = 20
 
 
@@ -51,8 +53,10 @@ def _identify(text: str) -> tuple[FitPart, Component]:
     """ "An RTX 4070" may be any maker's card, so the catalogue speaks only for a product that is named."""
     asked = ask(text)
     found = Matcher(asked, limit=_MOST_COMPARED, with_archived=True).find()
+    if text.startswith(BY_SKU) and (exact := list(parts_by_sku([text.removeprefix(BY_SKU)]).values())):
+        found = Matches(found.wish, exact, 1)
     wish, hits = found.wish, found.hits
-    named = asked.codes or asked.title or wish.description.name or "model" in wish.specs
+    named = text.startswith(BY_SKU) or asked.codes or asked.title or wish.description.name or "model" in wish.specs
     if hits and named and found.total == len(hits) and len({hit.category for hit in hits}) == 1:
         category = category_of(hits[0].category)
         specs = {name: value for name, value in hits[0].specs.items() if all(h.specs.get(name) == value for h in hits)}

@@ -61,6 +61,7 @@ class StockAnswer(BaseModel):
     status: Status
     quantity: int = Field(description="How many were asked for")
     max_price: Decimal | None = Field(description="The budget that was read in the question, in the shop's currency")
+    wants: Literal["cheaper", "others"] | None = Field(description="Why alternatives were sought for a part in stock")
     total: int = Field(description="How many parts match. The count stops at 1,000")
     matches: list[PublicPart] = Field(description="Parts that are what was asked, best first")
     alternatives: list[Alternative] = Field(description="Parts in stock that can replace it")

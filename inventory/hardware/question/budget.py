@@ -127,7 +127,7 @@ def _price(tokens: Sequence[Token], at: int) -> _Price | None:
     if at >= len(tokens):
         return None
     token, following = tokens[at], adjacent(tokens, at + 1)
-    amount = _written_amount(token)
+    amount = written_amount(token)
     if following and following.text in MULTIPLES:
         factor = amount or NUMBERS.get(token.text, int(token.text in _ARTICLES))
         end = at + 2
@@ -141,7 +141,7 @@ def _price(tokens: Sequence[Token], at: int) -> _Price | None:
     return None if amount < _LEAST_BARE_PRICE or counts_something_else else _Price(amount, at + 1, is_money=False)
 
 
-def _written_amount(token: Token) -> Decimal | None:
+def written_amount(token: Token) -> Decimal | None:
     found = _AMOUNT.search(token.text) if token.kind is Kind.MONEY else _AMOUNT.fullmatch(token.text)
     if not found:
         return None

@@ -38,7 +38,7 @@ class Feature(NamedTuple):
 
 class Wish:
     def __init__(self, request: Request, known: Container[str]) -> None:
-        self._request, self._known = request, known
+        self.request, self._known = request, known
         self.limits: Limits = request.limits
         self.tokens = request.tokens
         self.long_title = bool(request.title)
@@ -102,11 +102,11 @@ class Wish:
     @property
     def is_asked_for(self) -> bool:
         """Whether it follows "I need" or "do you have"."""
-        return self._request.wanted
+        return self.request.wanted
 
     @property
     def hosts(self) -> list[list[Token]]:
-        return self._request.hosts
+        return self.request.hosts
 
     @cached_property
     def features(self) -> list[Feature]:
@@ -129,17 +129,17 @@ class Wish:
     def as_text(self) -> str:
         """The wish alone, without the chatter or the other parts of its question."""
         hosts = (f"for my {as_text(host)}" for host in self.hosts)
-        part = " with ".join([as_text(self.tokens, self._request.choices), *self._request.unread[:1]])
+        part = " with ".join([as_text(self.tokens, self.request.choices), *self.request.unread[:1]])
         return ", ".join([part, *self.limits.as_text(), *hosts])
 
     def readings(self) -> Iterator[Reading]:
         if self._is_a_fragment:
             return
         if self.long_title:
-            title = describe(self._request.title)
+            title = describe(self.request.title)
             if reading := title_reading(title, self._specs(title), self._known):
                 yield reading
-        found, either = self.description, bool(self._request.choices)
+        found, either = self.description, bool(self.request.choices)
         yield from strict_readings(found, self.specs, either, self._known)
         if found.interpreted and len(self.tokens) > 1:
             literal, _ = self._describe(Bare.NEVER)
@@ -159,7 +159,7 @@ class Wish:
         found = describe(self.tokens, bare=bare)
         if hints and not found.certain and (guess := describe([*hints, *self.tokens])).category is not UNKNOWN:
             found = describe(self.tokens, guess.category, bare=bare)
-        hosts = list(self._request.hosts)
+        hosts = list(self.request.hosts)
         if hosts:  # "a case for a card of at least 330 mm"
             hosts[-1] = [*hosts[-1], *(hint for hint in hints if hint.facts.keys().isdisjoint(found.category.kinds))]
         if found.certain and found.category.specs and not self.long_title:
