@@ -1,16 +1,29 @@
 """The plain wording of a result. Every figure in it comes straight from a row."""
 
+from collections.abc import Iterator, Sequence
+
 from inventory.hardware.categories import category_of
 from inventory.hardware.fit import Fit
+from inventory.hardware.question.limits import ANY_CURRENCY
 from inventory.index import MOST_COUNTED
 from inventory.lookup import PublicPart, Status, StockAnswer
 from inventory.lookup.fitting import FitAnswer
+from inventory.lookup.shapes import written
+from inventory.lookup.totals import TotalAnswer
+from shop.details import LABELS, Detail
 from shop.speech import Speech
 
 
-def stock_reply(answer: StockAnswer, speech: Speech) -> str:
+def asked_for(component: str) -> str:
+    """The part of a lookup's text that describes the part."""
+    return component.partition(", ")[0].replace(ANY_CURRENCY, "").strip()[:80]
+
+
+def stock_reply(answer: StockAnswer, speech: Speech, *, name_it: bool = False) -> str:
     gettext = speech.gettext
     sentences = _status(answer, speech)
+    if name_it and answer.status is Status.NOT_CARRIED and not answer.emptied_by:
+        sentences = [gettext("We do not carry “%(what)s”.") % {"what": asked_for(answer.query)}]
     if answer.unchecked:
         sentences.append(
             gettext("I could not check this part of your question: %(words)s.") % {"words": ", ".join(answer.unchecked)}
@@ -19,18 +32,16 @@ def stock_reply(answer: StockAnswer, speech: Speech) -> str:
         best = answer.alternatives[0]
         sentences.append(gettext("In stock in its place: %(name)s, at %(price)s.") % _figures(best, speech))
         sentences += [f"{note.text}." for note in best.notes[:2]]
-    elif answer.status in (Status.OUT_OF_STOCK, Status.TOO_FEW):
-        sentences.append(gettext("I found nothing in stock that is sure to replace it."))
+    elif answer.status in (Status.OUT_OF_STOCK, Status.TOO_FEW) or (answer.matches and answer.wants):
+        cheaper = answer.wants == "cheaper"
+        sentences.append(
+            gettext("I found nothing cheaper in stock that is sure to replace it.")
+            if cheaper
+            else gettext("I found nothing in stock that is sure to replace it.")
+        )
     elif answer.similar and not answer.emptied_by:
         sentences.append(gettext("These come closest, but may not fit."))
-    return " ".join([*sentences, *map(gettext, _open_questions(answer))])
-
-
-def _open_questions(answer: StockAnswer) -> list[str]:
-    """Asked along with the cards, where the parts that are offered do not all go into the same machine."""
-    offered = [part for part in (*answer.matches, *answer.alternatives) if part.quantity]
-    left_open = category_of(offered[0].category or "").left_open if offered else {}
-    return [question for spec, question in left_open.items() if len({str(p.specs.get(spec)) for p in offered}) > 1]
+    return " ".join(sentences)
 
 
 def _figures(part: PublicPart, speech: Speech) -> dict[str, object]:
@@ -44,6 +55,7 @@ def _status(answer: StockAnswer, speech: Speech) -> list[str]:
             part = next(part for part in answer.matches if part.quantity >= answer.quantity)
             return [
                 gettext("We have %(name)s: %(quantity)s in stock, at %(price)s.") % _figures(part, speech),
+                *_amount(part, answer.quantity, speech),
                 *_total(answer, speech),
             ]
         case Status.TOO_FEW:
@@ -70,6 +82,11 @@ def _status(answer: StockAnswer, speech: Speech) -> list[str]:
         case Status.NOT_CARRIED:
             return [gettext("We do not carry that.")]
     return [help_reply(speech)]
+
+
+def _amount(part: PublicPart, wanted: int, speech: Speech) -> list[str]:
+    figures = {"wanted": wanted, "amount": speech.money(part.price * wanted)}
+    return [speech.gettext("%(wanted)s of them come to %(amount)s.") % figures] if wanted > 1 else []
 
 
 def _total(answer: StockAnswer, speech: Speech) -> list[str]:
@@ -110,10 +127,51 @@ def help_reply(speech: Speech) -> str:
     )
 
 
-def too_many_reply(most: int, speech: Speech) -> str:
-    return speech.gettext("I looked up only the first %(most)s parts. Please send the others in a new message.") % {
-        "most": most
-    }
+def total_reply(answer: TotalAnswer, missing: Sequence[str], speech: Speech) -> str:
+    gettext = speech.gettext
+    sentences = [gettext("The total is %(total)s, VAT included.") % {"total": speech.money(answer.total)}]
+    if short := [line.part.name for line in answer.lines if line.part.quantity < line.quantity]:
+        text = gettext("There is not enough in stock of: %(names)s. What is in stock comes to %(total)s.")
+        sentences.append(text % {"names": "; ".join(short), "total": speech.money(answer.total_in_stock)})
+    if left_out := [*missing, *answer.unknown]:
+        sentences.append(gettext("Left out, since nothing matched: %(names)s.") % {"names": "; ".join(left_out)})
+    return " ".join(sentences)
+
+
+def detail_reply(detail: Detail, speech: Speech) -> str:
+    gettext = speech.gettext
+    label = gettext(LABELS[detail.subject])
+    if detail.text:
+        return f"{label}: {detail.text}"
+    unknown = gettext("%(subject)s: I have not been told. Please ask the shop's staff.") % {"subject": label}
+    return f"{unknown} {gettext(LABELS['contact'])}: {detail.contact}" if detail.contact else unknown
+
+
+def specs_reply(part: PublicPart, names: Sequence[str], speech: Speech, *, name_it: bool) -> str:
+    asked = part.specs if "*" in names else names
+    specs = _specs(part, [name for name in dict.fromkeys(asked) if name in part.specs], speech)
+    text = f"{specs}." if specs else speech.gettext("Its listing does not give that.")
+    return f"{part.name}: {text}" if name_it else text
+
+
+def differences(parts: Sequence[PublicPart], speech: Speech) -> Iterator[str]:
+    if len(parts) < 2 or len({part.category for part in parts}) > 1:
+        return
+    differing = [name for name in parts[0].specs if len({str(part.specs.get(name)) for part in parts}) > 1]
+    for part in parts:
+        specs = _specs(part, [name for name in differing if name in part.specs][:4], speech)
+        yield f"{part.name}: {'; '.join(filter(None, [specs, speech.money(part.price)]))}.\n"
+
+
+def _specs(part: PublicPart, names: Sequence[str], speech: Speech) -> str:
+    gettext, category = speech.gettext, category_of(part.category or "")
+
+    def shown(name: str) -> str:
+        if isinstance(value := part.specs[name], bool):
+            return gettext("yes") if value else gettext("no")
+        return written(category.spec[name].shown_as, value, speech.language)
+
+    return "; ".join(f"{gettext(category.spec[name].label)}: {shown(name)}" for name in names)
 
 
 def failure_reply(speech: Speech) -> str:

@@ -8,14 +8,16 @@ from urllib.parse import parse_qs
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from agent.customer import CUSTOMER
+from agent.dialogue.state import State
 from agent.language import language_of
-from agent.prompt import EXCHANGES_KEPT
-from agent.turn import Exchange
-from chat import origins, store, turns
+from agent.llm.prompt import EXCHANGES_KEPT
+from agent.turn import Exchange, Turn
+from chat import store, turns
 from inventory.lookup import MAX_QUESTION
-from shop import rates, threads
+from shop import origins, rates, threads
 from shop.speech import speech_in
 
 _MOST_WAITING = 5  # questions of one socket that are not yet answered
@@ -29,6 +31,14 @@ class Ask(BaseModel):
     text: str = Field(min_length=1, pattern=r"^[^\x00]*$")
 
 
+class Cancel(BaseModel):
+    type: Literal["cancel"]
+    id: str
+
+
+_FRAME: TypeAdapter[Ask | Cancel] = TypeAdapter(Ask | Cancel)
+
+
 class Refusal(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         await self.close()
@@ -36,17 +46,17 @@ class Refusal(AsyncWebsocketConsumer):
 
 class ChatConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[asyncio.Task[None], tuple[str, Turn]] = {}
         self._one_at_a_time = asyncio.Lock()
-        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
-        if not origins.is_allowed(headers.get("origin"), headers.get("host", "")):
+        if not origins.is_allowed(self.scope):
             await self.close()
             return
-        self._visitor = rates.visitor((self.scope.get("client") or [""])[0], headers.get("x-forwarded-for", ""))
+        self._visitor = rates.visitor_of(self.scope)
         query = {name: values[0] for name, values in parse_qs(self.scope["query_string"].decode("latin-1")).items()}
         self._key = store.key_for(query.get("token", ""))
         stored = await threads.reading(store.history, self._key) if "token" in query else []
         self._history = deque((Exchange(turn.question, turn.reply) for turn in stored), EXCHANGES_KEPT)
+        self._state = State.model_validate(stored[-1].state) if stored else State()
         preferred = query.get("lang", "")
         self._language = stored[-1].language if stored else preferred if preferred in dict(settings.LANGUAGES) else "en"
         await self.accept()
@@ -65,13 +75,17 @@ class ChatConsumer(AsyncWebsocketConsumer):
         speech = speech_in(self._language)
         gettext = speech.gettext
         try:
-            ask = Ask.model_validate_json(text_data or "")
+            ask = _FRAME.validate_json(text_data or "")
         except ValidationError:
             await self._refuse(
                 _id_in(text_data), "bad_frame", 'Send JSON like {"type": "ask", "id": "1", "text": "rtx 4070"}.'
             )
             return
-        if len(ask.text) > MAX_QUESTION:
+        if isinstance(ask, Cancel):
+            turns.cancel(self._key, ask.id)
+            for turn in (turn for ask_id, turn in self._tasks.values() if ask_id == ask.id):
+                turn.cancel()  # it may still be waiting for the one before it
+        elif len(ask.text) > MAX_QUESTION:
             text = gettext("That message is too long. The limit is %(most)s characters.") % {"most": MAX_QUESTION}
             await self._refuse(ask.id, "too_long", text)
         elif len(self._tasks) >= _MOST_WAITING or rates.seconds_to_wait(self._visitor):
@@ -80,18 +94,20 @@ class ChatConsumer(AsyncWebsocketConsumer):
             )
         else:
             # A consumer takes one frame at a time, so a slow turn has to be a task of its own.
-            self._tasks.add(task := asyncio.create_task(self._answer(ask)))
-            task.add_done_callback(self._tasks.discard)
+            turn = Turn(ask.text, self._language, CUSTOMER)
+            self._tasks[task := asyncio.create_task(self._answer(ask.id, turn))] = ask.id, turn
+            task.add_done_callback(self._tasks.pop)
 
-    async def _answer(self, ask: Ask) -> None:
+    async def _answer(self, ask_id: str, turn: Turn) -> None:
         async with self._one_at_a_time:
-            self._language = language_of(ask.text, self._language)
-            turn = turns.start_or_join(self._key, ask.id, ask.text, self._language, self._history)
-            async for frame in turn.follow():
+            self._language = turn.language = language_of(turn.text, self._language)
+            turn.history, turn.state = tuple(self._history), self._state
+            running = turns.start_or_join(self._key, ask_id, turn)
+            async for frame in running.follow():
                 await self._send(frame)
-            exchange = Exchange(ask.text, turns.reply_in(turn.frames))
-            if exchange.reply and exchange not in self._history:
-                self._history.append(exchange)
+            if running.turn.state.turn > self._state.turn:  # and not a replay of an old turn
+                self._state = running.turn.state
+                self._history.append(Exchange(turn.text, turns.reply_in(running.frames)))
 
     async def _refuse(self, ask_id: str | None, code: str, text: str) -> None:
         await self._send({"type": "error", "id": ask_id, "code": code, "text": text})

@@ -28,8 +28,9 @@ def history(key: str) -> list[StoredTurn]:
     return list(StoredTurn.objects.filter(conversation__key=key).order_by("-id")[:TURNS_SHOWN])[::-1]
 
 
-def frames_of(key: str, ask_id: str) -> list[dict[str, Any]] | None:
-    found = StoredTurn.objects.filter(conversation__key=key, ask_id=ask_id).values_list("frames", flat=True)
+def replay_of(key: str, ask_id: str) -> tuple[list[dict[str, Any]], dict[str, Any]] | None:
+    """A stored turn's frames, and the state that it left."""
+    found = StoredTurn.objects.filter(conversation__key=key, ask_id=ask_id).values_list("frames", "state")
     return next(iter(found), None)
 
 

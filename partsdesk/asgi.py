@@ -14,6 +14,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402 - these
 from django.core.handlers.exception import convert_exception_to_response  # noqa: E402
 from django.urls import path, re_path  # noqa: E402
 
+from agent import mcp_route  # noqa: E402
 from chat.consumers import ChatConsumer, Refusal  # noqa: E402
 from inventory.api import error  # noqa: E402
 
@@ -47,8 +48,10 @@ _pages, _api = ASGIHandler(), ApiHandler()
 
 
 async def _http(scope: Any, receive: Any, send: Any) -> None:
+    if scope["path"] in ("/mcp", "/mcp/"):
+        return await mcp_route.application(scope, receive, send)
     is_json = scope["path"].startswith(("/api/", "/healthz")) and scope["path"] != "/api/v1/docs"
-    await (_api if is_json else _pages)(scope, receive, send)
+    return await (_api if is_json else _pages)(scope, receive, send)
 
 
 _sockets: list[Any] = [path("ws/chat", ChatConsumer.as_asgi()), re_path("", Refusal.as_asgi())]  # type: ignore[arg-type]

@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 from collections.abc import Sequence
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
@@ -33,6 +34,13 @@ def one_of(name: str, choices: Sequence[str]) -> str:
 def whole_number(name: str, default: int) -> int:
     value = given(name, str(default))
     return int(value) if value.isdecimal() else refuse(name, f"{value!r} is not a whole number")
+
+
+def cap(name: str, default: int) -> Decimal | None:
+    if (value := given(name, str(default)).lower()) == "off":
+        return None
+    is_plain = re.fullmatch(r"[0-9]+(\.[0-9]{1,2})?", value)
+    return Decimal(value) if is_plain else refuse(name, f"{value!r} is neither `off` nor a number like {default}")
 
 
 def url(name: str) -> str:

@@ -18,6 +18,10 @@ PROXIES = environment.whole_number("PARTSDESK_PROXIES", 0)
 MODEL = environment.given("PARTSDESK_MODEL")
 MODEL_URL = environment.url("PARTSDESK_MODEL_URL")
 MODEL_KEY = environment.given("PARTSDESK_MODEL_KEY")
+MODEL_TOOLS = environment.one_of("PARTSDESK_MODEL_TOOLS", ["native", "json"])
+MODEL_SECONDS = environment.whole_number("PARTSDESK_MODEL_SECONDS", 30)
+DAILY_DOLLARS = environment.cap("PARTSDESK_DAILY_DOLLARS", 2)
+DAILY_TOKENS = environment.cap("PARTSDESK_DAILY_TOKENS", 2_000_000)
 ROUTING = environment.one_of("PARTSDESK_ROUTING", ["auto", "model"])
 
 DEBUG = False

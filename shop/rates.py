@@ -2,10 +2,14 @@
 
 import math
 import time
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 import limits
 from django.conf import settings
+
+from shop.origins import header
 
 _LIMITER = limits.strategies.FixedWindowRateLimiter(limits.storage.MemoryStorage())
 _parse = cache(limits.parse)
@@ -15,6 +19,11 @@ def visitor(address: str, forwarded_for: str) -> str:
     """Anyone can write an X-Forwarded-For header, so only the entries that the shop's own proxies added count."""
     hops = [hop.strip() for hop in forwarded_for.split(",") if hop.strip()]
     return hops[-settings.PROXIES] if 0 < settings.PROXIES <= len(hops) else address
+
+
+def visitor_of(scope: Mapping[str, Any]) -> str:
+    """Of an ASGI request."""
+    return visitor((scope.get("client") or [""])[0], header(scope, b"x-forwarded-for") or "")
 
 
 def seconds_to_wait(visitor: str) -> int:

@@ -1,12 +1,14 @@
 """The bridge from async code to the database: one hop, to a small pool of threads."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from django.db import connection
 
+logger = logging.getLogger(__name__)
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -22,6 +24,28 @@ async def reading(work: Callable[Arguments, Result], *args: Arguments.args, **kw
 
 async def writing(work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
     return await asyncio.wrap_future(_WRITER.submit(_run, lambda: work(*args, **kwargs)))
+
+
+def later(work: Callable[Arguments, object], *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+    """A write that nobody waits for."""
+
+    def logged() -> None:
+        try:
+            work(*args, **kwargs)
+        except Exception:
+            logger.exception("%s failed", work.__qualname__)
+
+    _WRITER.submit(_run, logged)
+
+
+def from_any_thread(callback: Callable[[Result], None]) -> Callable[[Result], None]:
+    """The callback, such that it always runs on the present event loop."""
+    loop = asyncio.get_running_loop()
+
+    def call(value: Result) -> None:
+        loop.call_soon_threadsafe(callback, value)
+
+    return call
 
 
 def _run(work: Callable[[], Result]) -> Result:

@@ -1,12 +1,16 @@
 from io import StringIO
 from pathlib import Path
 
+import httpx
 import pytest
 from django.core.management import call_command
 from hypothesis import HealthCheck, settings
 
+from agent.llm import http, providers
+from agent.llm import model as language_model
 from inventory.sheets.importing import Import
 from inventory.sheets.reading import open_sheet
+from tests.scripted_model import Server
 
 SHOP = Path(__file__).with_name("shop.csv")
 
@@ -45,3 +49,18 @@ def run(transactional_db):
         return printed.getvalue()
 
     return run
+
+
+@pytest.fixture
+def model(settings, monkeypatch):
+    """Connects a language model that gives these replies in turn, and the last one ever after."""
+    settings.MODEL, settings.MODEL_URL, settings.ROUTING = "compatible:scripted", "http://model.test/v1", "model"
+    monkeypatch.setattr(language_model, "PAUSES", (0, 0))
+    providers.connect.cache_clear()
+
+    def script(*replies):
+        server = Server(replies)
+        monkeypatch.setattr(http, "client", lambda: httpx.AsyncClient(transport=httpx.MockTransport(server.serve)))
+        return server
+
+    return script

@@ -14,8 +14,16 @@ export function element(tag, className, ...children) {
   return node;
 }
 
+function money(amount, currency, language) {
+  return new Intl.NumberFormat(language, { style: "currency", currency, minimumFractionDigits: 2 }).format(amount);
+}
+
+function asOf(answer, language) {
+  const time = new Date(answer.as_of).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  return element("p", "codes", label(language, "asOf", { time }));
+}
+
 function card(part, language) {
-  const price = new Intl.NumberFormat(language, { style: "currency", currency: part.currency, minimumFractionDigits: 2 });
   let name = part.name;
   if (/^https?:\/\//i.test(part.url ?? "")) {
     name = Object.assign(element("a", "", part.name), { href: part.url, target: "_blank", rel: "noopener" });
@@ -34,7 +42,7 @@ function card(part, language) {
       part.highlights.length && element("ul", "specs", ...part.highlights.map((text) => element("li", "", text))),
       element("p", "codes", [part.demo && label(language, "demo"), part.sku, part.mpn].filter(Boolean).join(" · ")),
     ),
-    element("div", "offer", element("span", "price", price.format(part.price)), stock, incoming && element("span", "codes", incoming)),
+    element("div", "offer", element("span", "price", money(part.price, part.currency, language)), stock, incoming && element("span", "codes", incoming)),
     part.verdict &&
       element(
         "div",
@@ -63,7 +71,6 @@ export function stockCards(answer, language) {
   const { matches, alternatives, similar, total } = answer;
   if (!matches.length && !alternatives.length && !similar.length) return null;
   const counts = { shown: matches.length, total: total < 1000 ? total : "1000+" };
-  const time = new Date(answer.as_of).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const matchesHeading = label(language, total > matches.length ? "someMatches" : "matches", counts);
   return element(
     "div",
@@ -71,7 +78,7 @@ export function stockCards(answer, language) {
     group("matches", matchesHeading, matches, language, answer.status === "out_of_stock" ? 1 : MATCHES_UNFOLDED),
     group("alternatives", label(language, "alternatives"), alternatives, language),
     group("similar", label(language, answer.emptied_by === "budget" ? "overBudget" : "similar"), similar, language),
-    element("p", "codes", label(language, "asOf", { time })),
+    asOf(answer, language),
   );
 }
 
@@ -91,10 +98,22 @@ export function fitCard(answer, language) {
   );
 }
 
+export function totalCard(answer, language) {
+  const amount = (value) => element("td", "amount", money(value, answer.currency, language));
+  const line = ({ part, quantity, amount: sum }) => {
+    const short = part.quantity < quantity && element("p", "codes bad", label(language, "inStock", { count: part.quantity }));
+    return element("tr", "", element("td", "amount", `${quantity} ×`), element("td", "", part.name, short), amount(sum));
+  };
+  const heading = Object.assign(element("th", "", label(language, "total")), { colSpan: 2, scope: "row" });
+  const foot = element("tfoot", "", element("tr", "", heading, amount(answer.total)));
+  const table = element("table", "total", element("tbody", "", ...answer.lines.map(line)), foot);
+  return element("div", "result", table, asOf(answer, language));
+}
+
 export function traceFold(trace) {
   const { language, model, request } = trace;
   const shown = (name, text) => element("section", "", element("h3", "", label(language, name)), element("pre", "", text));
-  const who = model !== "reader" ? "byModel" : request ? "byFallback" : "byReader";
+  const who = model !== "reader" ? "byModel" : trace.stop !== "answered" ? "byFallback" : "byReader";
   return element(
     "details",
     "trace",

@@ -30,6 +30,10 @@ export class Connection {
     return ask;
   }
 
+  cancel(id) {
+    if (this.#ready) this.#socket.send(JSON.stringify({ type: "cancel", id }));
+  }
+
   restart() {
     this.#state = { token: "", pending: [] };
     this.#remember();

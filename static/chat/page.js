@@ -1,4 +1,4 @@
-import { element, fitCard, label, stockCards, traceFold } from "./cards.js";
+import { element, fitCard, label, stockCards, totalCard, traceFold } from "./cards.js";
 import { Connection } from "./connection.js";
 
 const language = document.documentElement.lang;
@@ -11,7 +11,9 @@ class TurnView {
   constructor({ id, text }) {
     this.reply = element("p", "reply");
     this.reply.dataset.waiting = label(language, "thinking");
-    this.answer = element("div", "answer", element("h2", "unseen", label(language, "assistant")), this.reply);
+    this.stop = Object.assign(element("button", "stop", label(language, "stop")), { type: "button" });
+    this.stop.addEventListener("click", () => connection.cancel(id));
+    this.answer = element("div", "answer", element("h2", "unseen", label(language, "assistant")), this.reply, this.stop);
     this.answer.ariaBusy = "true";
     const asked = element("p", "asked", element("span", "unseen", `${label(language, "you")}: `), text);
     this.node = element("article", "turn", asked, this.answer);
@@ -26,9 +28,14 @@ class TurnView {
     if (frame.type === "text") this.reply.append(frame.text);
     if (frame.type === "parts") this.answer.append(stockCards(frame.answer, frame.language) ?? "");
     if (frame.type === "fit") this.answer.append(fitCard(frame.answer, frame.language));
+    if (frame.type === "total") this.answer.append(totalCard(frame.answer, frame.language));
+    if (frame.type === "progress") this.reply.dataset.waiting = frame.text;
     if (frame.type === "trace") this.answer.append(traceFold(frame));
     if (frame.type === "error") this.reply.after(element("p", "failure", frame.text));
-    if (frame.type === "done" || frame.type === "error") this.answer.ariaBusy = "false";
+    if (frame.type === "done" || frame.type === "error") {
+      this.answer.ariaBusy = "false";
+      this.stop.remove();
+    }
   }
 
   // The question goes to the top, so that a long answer is read from its beginning.
@@ -57,7 +64,7 @@ const connection = new Connection(language, {
   onFrame(frame) {
     const view = turns.get(frame.id);
     view?.show(frame);
-    if (frame.type === "parts" || frame.type === "fit" || frame.type === "done") view?.reveal();
+    if (["parts", "fit", "total", "done"].includes(frame.type)) view?.reveal();
     if (frame.type === "done" || frame.type === "error") announcer.textContent = frame.text ?? view?.reply.textContent;
   },
   onOnline(online) {

@@ -1,56 +1,52 @@
-import json
 from dataclasses import dataclass
 
-import httpx
 import pytest
 
 from agent import routing
-from agent.customer_tools import TOOLS
-from agent.models import http
-from agent.turn import Finished, Step, Text, Turn
+from agent.customer import CUSTOMER
+from agent.dialogue.state import State
+from agent.language import language_of
+from agent.turn import Exchange, Text, Turn
+from inventory.lookup import StockAnswer
+from shop import threads
 
 
 @dataclass
-class Outcome:
-    pieces: list
-    steps: list
-    end: Finished
+class Answered:
+    turn: Turn
+    events: list
+    end: routing.Outcome
+
+    @property
+    def pieces(self):
+        return [event.text for event in self.events if isinstance(event, Text)]
 
     @property
     def text(self):
         return "".join(self.pieces)
 
+    @property
+    def steps(self):
+        return self.turn.steps
+
+    def skus(self, *lists):
+        answers = [result for result in self.turn.results if isinstance(result, StockAnswer)]
+        return [part.sku for answer in answers for name in lists for part in getattr(answer, name)]
+
 
 @pytest.fixture
 def ask(open_shop):
-    async def ask(text, language="en", history=()):
-        events = [event async for event in routing.respond(Turn(text, language, TOOLS, history))]
-        pieces = [event.text for event in events if isinstance(event, Text)]
-        return Outcome(pieces, [event for event in events if isinstance(event, Step)], events[-1])
+    """Says each message in turn, in one new conversation, and gives what came of the last."""
+
+    async def ask(*messages, history=(), role=CUSTOMER):
+        state, language, history = State(), "en", list(history)
+        for message in messages:
+            events, language = [], language_of(message, language)
+            turn = Turn(message, language, role, events.append, tuple(history), state)
+            answered = Answered(turn, events, await routing.respond(turn))
+            state = State.model_validate_json(turn.state.model_dump_json(exclude_defaults=True))  # as it is stored
+            history.append(Exchange(message, answered.text))
+            await threads.writing(lambda: None)  # until what it spent has been written
+        return answered
 
     return ask
-
-
-@pytest.fixture
-def model(settings, monkeypatch):
-    """Scripts a Chat Completions server, at the transport. Each reply is a list of deltas, or a whole response."""
-    settings.MODEL, settings.MODEL_URL, settings.ROUTING = "compatible:scripted", "http://model.test/v1", "model"
-    monkeypatch.setattr(http, "_PAUSES", (0, 0, 0))
-
-    def script(*replies):
-        requests = []
-
-        async def serve(request):
-            requests.append(json.loads(request.content))
-            reply = replies[min(len(requests), len(replies)) - 1]
-            reply = await reply() if callable(reply) else reply
-            if isinstance(reply, httpx.Response):
-                return reply
-            chunks = [json.dumps({"choices": [{"delta": delta}]}) for delta in reply]
-            body = "".join(f"data: {chunk}\n\n" for chunk in [*chunks, "[DONE]"])
-            return httpx.Response(200, headers={"Content-Type": "text/event-stream"}, text=body)
-
-        monkeypatch.setattr(http, "client", lambda: httpx.AsyncClient(transport=httpx.MockTransport(serve)))
-        return requests
-
-    return script

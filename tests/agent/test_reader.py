@@ -1,6 +1,6 @@
 import pytest
 
-from agent import customer_tools
+from agent import customer
 from agent.language import language_of
 
 
@@ -11,11 +11,11 @@ def calls(outcome):
 async def test_the_part_is_extracted_and_the_reply_has_the_rows_figures(ask):
     outcome = await ask("Hello, do you happen to have 2 of the Ryzen 7800X3D? Thanks!")
     assert calls(outcome) == [("check_stock", {"component": "ryzen 7800x3d", "quantity": 2})]
-    assert outcome.text == "We have AMD Ryzen 7 7800X3D: 7 in stock, at 389.00 EUR."
+    assert outcome.text == "We have AMD Ryzen 7 7800X3D: 7 in stock, at 389.00 EUR. 2 of them come to 778.00 EUR."
 
 
 async def test_a_romanian_reply_offers_the_alternative_with_its_difference(ask):
-    outcome = await ask("aveți 8gb ddr3l 1600 pentru laptop?", "ro")
+    outcome = await ask("aveți 8gb ddr3l 1600 pentru laptop?")
     assert "nu este pe stoc" in outcome.text
     assert "la 21,00 EUR. Viteză mai mică: 1333 MT/s în loc de 1600 MT/s." in outcome.text
 
@@ -46,7 +46,10 @@ async def test_where_the_offers_go_into_different_machines_it_asks_which(ask):
 )
 async def test_a_question_of_fit_is_checked(ask, question):
     outcome = await ask(question)
-    assert outcome.text == "No, they do not go together. The processor needs AM5, and the board has AM4."
+    assert outcome.text in (
+        "No, they do not go together. The processor needs AM5, and the board has AM4.",
+        "Nu, nu sunt compatibile. Procesorul cere AM5, iar placa are AM4.",
+    )
 
 
 async def test_asking_for_a_part_that_fits_is_a_lookup(ask):
@@ -68,7 +71,7 @@ async def test_a_greeting_makes_no_lookup(ask):
 
 
 async def test_a_failed_lookup_is_never_told_as_not_carried(ask, monkeypatch):
-    monkeypatch.setattr(customer_tools, "look_up", lambda *arguments, **options: 1 / 0)
+    monkeypatch.setattr(customer, "look_up", lambda *arguments, **options: 1 / 0)
     assert (await ask("rtx 4070")).text.startswith("I could not check")
 
 

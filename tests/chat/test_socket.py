@@ -1,4 +1,5 @@
 import asyncio
+from decimal import Decimal
 
 import pytest
 from channels.testing import WebsocketCommunicator
@@ -9,6 +10,7 @@ from chat import store
 from chat.models import StoredTurn
 from partsdesk.asgi import application
 from shop import threads
+from tests.scripted_model import look_up, say
 
 pytestmark = pytest.mark.usefixtures("open_shop")
 
@@ -48,8 +50,7 @@ def held(monkeypatch):
     async def slowly(turn):
         if turn.text.startswith("slow"):
             await release.wait()
-        async for event in respond(turn):
-            yield event
+        return await respond(turn)
 
     monkeypatch.setattr(routing, "respond", slowly)
     return release
@@ -152,3 +153,44 @@ async def test_another_origin_is_refused_and_the_log_names_it_and_the_setting(or
     assert not (await Visitor(origin=origin, host=host).connect())[0]
     assert origin in caplog.text
     assert "PARTSDESK_PUBLIC_URL" in caplog.text
+
+
+async def test_a_follow_up_works_after_a_reconnection_and_a_replay_does_not_rewind_it():
+    async with Visitor() as first:
+        await first.ask("ryzen 5600", "1")
+        await first.ask("2 of the 990 pro", "2")
+    async with Visitor(f"token={first.hello['token']}") as again:
+        await again.ask("ryzen 5600", "1")
+        total = (await again.ask("total?", "3"))[0]
+    assert (total["type"], total["answer"]["total"]) == ("total", "447.00")
+
+
+async def test_a_customer_can_stop_waiting_for_a_slow_model_and_still_gets_the_answer(model):
+    server = model(asyncio.Event().wait)
+    async with Visitor() as visitor:
+        await visitor.send_json_to({"type": "ask", "id": "1", "text": "7800x3d"})
+        await visitor.send_json_to({"type": "ask", "id": "2", "text": "ryzen 5600"})
+        while not server.requests:
+            await asyncio.sleep(0.01)
+        for ask_id in "21":
+            await visitor.send_json_to({"type": "cancel", "id": ask_id})
+        assert "7 in stock" in reply(await visitor.turn())
+        assert "11 in stock" in reply(await visitor.turn())
+    assert await threads.reading(lambda: [turn.stop for turn in StoredTurn.objects.all()]) == ["cancelled"] * 2
+
+
+async def test_a_turn_is_stored_with_its_tier_steps_tokens_and_cost(model, settings):
+    settings.MODEL = "openai:gpt-5-mini"
+    model(look_up("7800x3d"), say("Yes, we do."))
+    async with Visitor() as visitor:
+        await visitor.ask("7800x3d")
+    turn = await threads.reading(StoredTurn.objects.get)
+    assert (turn.tier, turn.steps, turn.input_tokens, turn.output_tokens) == ("model", 1, 2000, 200)
+    assert turn.cost == Decimal("0.0009")
+
+
+async def test_a_card_is_not_shown_twice_when_the_reader_finishes_a_models_turn(model):
+    model(look_up("AMD 7800X3D"), say("We have 99."))
+    async with Visitor() as visitor:
+        frames = await visitor.ask("a ryzen 7800x3d and a 990 pro ssd")
+    assert [frame["answer"]["matches"][0]["sku"] for frame in frames if frame["type"] == "parts"] == ["C78", "S990"]

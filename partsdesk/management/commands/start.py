@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.core.management.base import CommandError
 
-from agent import routing
+from agent.llm.providers import configured_model
 from inventory import demo_stock
 from inventory.lookup import look_up
 from shop.commands import ShopCommand
@@ -27,7 +27,7 @@ class Command(ShopCommand):
         parser.add_argument("--no-demo", action="store_true", help="begin with an empty catalogue")
 
     def handle(self, *, host: str, port: int, no_demo: bool, **options: Any) -> None:
-        model = routing.configured_model()
+        model = configured_model()
         _check_address(host, port)
         if demo_stock.is_due() and not no_demo:
             call_command("demo_catalogue", stdout=self.stdout)

@@ -1,0 +1,51 @@
+"""A bare number is a size, a quantity, a price, a budget or a model, by what is being talked about."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from agent.dialogue.cues import Cue
+from agent.dialogue.moves import Move
+from inventory.hardware.description import MODEL_FACTS, describe
+from inventory.hardware.lexer import lex
+
+_LEAST_BUDGET, _MOST_PIECES = 50, 100
+
+
+def with_cues_as_limits(move: Move) -> Move:
+    """The move with its number in its place, and with the limits that its cues stand for."""
+    cues, limits = move.cues, replace(move.mention.limits)
+    limits.cheaper |= Cue.CHEAPER in cues
+    limits.others |= Cue.OTHERS in cues
+    limits.cheapest |= Cue.CHEAPEST in cues or Cue.SORT in cues
+    limits.best |= Cue.DEAREST in cues
+    move = replace(move, mention=replace(move.mention, request=replace(move.request, limits=limits)))
+    budget = move.scene.draft_of(move.topic).limits.max_price if move.topic else None
+    if move.mention.number is not None:
+        move = _placed(move, move.mention.number, budget)
+    if limits.max_price is not None and cues & {Cue.MORE, Cue.ALSO} and not move.mention.tokens:
+        part = move.scene.in_hand(move.topic) if Cue.MORE in cues else None
+        if limits.max_price < (before := budget or (part.price if part else 0)):  # "and with 100 more?"
+            limits.max_price, limits.quoted_price = before + limits.max_price, None
+    return move
+
+
+def _placed(move: Move, number: Decimal, budget: Decimal | None) -> Move:
+    cues, mention = move.cues, move.mention
+    limits, (token,) = mention.limits, lex(f"{number:f}")
+    adds = bool(cues & {Cue.MORE, Cue.ALSO})
+    counts = (adds or cues & {Cue.TAKE, Cue.EACH} or mention.tokens) and not mention.is_a_value
+    is_a_spec = move.topic is not None and move.scene.draft_of(move.topic).is_a_spec(token)
+    is_round = number % _LEAST_BUDGET == 0
+    if Cue.BUDGET in cues or (adds and budget and number >= _LEAST_BUDGET):
+        limits.max_price = number
+    elif is_a_spec and not (counts and number <= _MOST_PIECES):
+        return move.saying([*mention.tokens, token], move.topic)
+    elif number < _LEAST_BUDGET or (counts and number <= _MOST_PIECES):
+        limits.quantity = None if mention.is_a_value and not cues & {Cue.SET, Cue.SWAP} else int(number) or None
+    elif move.scene.priced_at(number):
+        limits.quoted_price = number
+    elif is_round and (number < 3 * budget if budget else MODEL_FACTS.isdisjoint(describe([token]).facts)):
+        limits.max_price = number
+    else:
+        return move.saying([*mention.tokens, token])
+    return move

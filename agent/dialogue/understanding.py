@@ -1,0 +1,115 @@
+"""Reads a message, clause by clause, against the state of its conversation."""
+
+from agent.dialogue.clauses import Clause, clauses_of
+from agent.dialogue.cues import ABOUT_THE_PART, ASIDES, POINTERS, Cue
+from agent.dialogue.fitting import asks_about_fit
+from agent.dialogue.mentions import Mention, mentions_in
+from agent.dialogue.moves import Move
+from agent.dialogue.reading import Reading, Remark
+from agent.dialogue.references import Scene, first_match
+from agent.dialogue.releasing import release
+from agent.dialogue.state import UNNAMED, State, Topic
+from agent.dialogue.wanting import want
+from agent.dialogue.whether import asks_whether
+from inventory.lookup.asking import ask
+
+
+def understand(message: str, state: State) -> Reading:
+    reading = Reading(state.following())
+    scene, in_context = Scene(reading.state), bool(state.topics or state.seen)
+    for clause in clauses_of(scene.spelled_out(message) if in_context else message, in_context=in_context):
+        reading.cues |= clause.cues
+        if Cue.RESET in clause.cues:
+            reading.state.topics, reading.lookups, scene.focus = [], [], []
+            reading.remarks.append(Remark.CLEARED)
+        _read(reading, scene, clause, in_context and not clause.is_a_line)
+    _conclude(reading, state)
+    return reading
+
+
+def _read(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> None:
+    mentions = _mentions(reading, scene, clause, in_context)
+    reading.specs += [name for aspect in clause.aspects for name in aspect.split() or ["*"]]
+    if not mentions or asks_about_fit(reading, scene, clause, mentions):
+        return
+    target = _replaced(scene, clause)
+    for mention in mentions:
+        move = Move(reading, scene, clause, mention, target)
+        reading.names_a_part |= mention.is_sure and not mention.is_owned
+        if in_context and (release(move) or asks_whether(move)):
+            continue
+        if (in_context and mention.tokens) or (move.topic and not mention.tokens and _says_something(move)):
+            want(move)
+        elif mention.tokens or mention.limits.ranges or mention.asked.codes:
+            _begin(reading, mention)
+        elif mention.has_limits:
+            reading.state.add(Topic(component=mention.text, category=UNNAMED, turn=reading.state.turn))
+            reading.remarks.append(Remark.WHICH_PART)
+
+
+def _mentions(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> list[Mention]:
+    """Those that are about parts. The "Cluj" of "do you deliver to Cluj?" is none."""
+    has_a_point = bool(clause.cues & ABOUT_THE_PART or clause.aspects)
+    mentions, passed_over = mentions_in(clause.asked, clause.text, scene.words if in_context else None, has_a_point)
+    first = mentions[0]
+    if clause.cues & ASIDES or clause.is_a_line:
+        mentions = [mention for mention in mentions if mention.is_sure]
+        passed_over = passed_over if mentions else []
+    elif Cue.TOTAL in clause.cues:
+        mentions = [m for m in mentions if m.is_sure or m.number or m.limits.quantity or m.limits.refused]
+    elif not (has_a_point or first.number or any(mention.is_sure or mention.has_limits for mention in mentions)):
+        wish = clause.asked.question.wishes[0]
+        if wish.tokens and not first.is_a_machine and first_match(clause.text):  # "a screwdriver"
+            mentions, passed_over = mentions_in(clause.asked, clause.text, None, has_a_point)
+        elif not (wish.is_clear or in_context):
+            mentions, passed_over = [], [*passed_over, *(token.text for token in first.tokens)]
+    reading.passed_over += passed_over
+    return mentions
+
+
+def _begin(reading: Reading, mention: Mention) -> None:
+    """A part that leans on nothing said before. As a line of a list, it replaces the earlier one of its category."""
+    state, slug = reading.state, mention.category.slug
+    state.topics = [topic for topic in state.topics if topic.turn == state.turn or topic.category != slug]
+    topic = Topic(component=mention.as_said or mention.text, quantity=mention.limits.quantity or 1, category=slug)
+    reading.look_up(topic)
+    state.add(topic)
+
+
+def _says_something(move: Move) -> bool:
+    mention, cues = move.mention, move.cues & ABOUT_THE_PART
+    if cues <= {Cue.PRICE, Cue.AGAIN} and Cue.PRICE in cues and not (mention.has_limits or move.reading.lookups):
+        is_of_the_list = len(move.scene.focus) > 1 or move.reading.state.is_adding_up or move.reading.dropped
+        if is_of_the_list and not (mention.number or mention.limits.quantity):
+            move.reading.cues.add(Cue.TOTAL)  # "so how much is that now?"
+            return False
+    return bool(cues or mention.has_limits or mention.number or mention.limits.quantity or move.clause.aspects)
+
+
+def _replaced(scene: Scene, clause: Clause) -> Topic | None:
+    if not clause.replaced.strip():
+        return None
+    mention = mentions_in(ask(clause.replaced), clause.replaced, scene.words, True)[0][0]
+    if mention.tokens:
+        return scene.topic_of(mention) or scene.described_by(mention)[0]
+    return None if mention.number or clause.cues & POINTERS or len(scene.focus) != 1 else scene.focus[0]
+
+
+def _conclude(reading: Reading, before: State) -> None:
+    cues, state = reading.cues, reading.state
+    recounts = [topic.quantity for topic in state.topics] != [topic.quantity for topic in before.topics]
+    if (
+        before.is_adding_up
+        and state.topics
+        and (reading.dropped or Cue.SWAP in cues or (recounts and len(state.topics) == len(before.topics)))
+    ):
+        cues.add(Cue.TOTAL)
+    state.fitted = reading.fit
+    state.is_adding_up = Cue.TOTAL in cues or bool(reading.dropped)
+    if Cue.TAKE in cues and reading.lookups and Cue.TOTAL not in cues:
+        reading.remarks.append(Remark.NO_ORDERS)
+    if not (
+        reading.lookups or reading.fit or reading.dropped or reading.remarks or cues & {*ASIDES, Cue.TOTAL, Cue.THANKS}
+    ):
+        idle = Remark.GO_ON if before.topics and Cue.GREETING not in cues else Remark.HELP
+        reading.remarks.append(Remark.OFF_TOPIC if reading.passed_over else idle)

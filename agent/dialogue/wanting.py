@@ -1,0 +1,167 @@
+"""A mention that asks for something: one of the parts shown, a change to what was asked before, or a new part."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from agent.dialogue import picking
+from agent.dialogue.cues import POINTERS, Cue
+from agent.dialogue.editing import BRAND, NAME, Draft
+from agent.dialogue.moves import Choice, Move
+from agent.dialogue.numbers import with_cues_as_limits
+from agent.dialogue.reading import Remark
+from agent.dialogue.references import first_match
+from agent.dialogue.refining import adjusted, refined
+from agent.dialogue.state import UNNAMED, Topic
+from inventory.hardware import fit
+from inventory.hardware.categories import UNKNOWN, category_of
+from inventory.hardware.description import MODEL_FACTS
+from inventory.hardware.lexer import Kind, Token, as_text, lex
+from inventory.hardware.question.sentence import Request
+from inventory.index import Hit
+from inventory.lookup.fitting import BY_SKU, look_up_fit
+
+
+def want(move: Move) -> None:
+    move = with_cues_as_limits(_as_a_host(move) or _by_its_noun(move) or move)
+    if choice := picking.by_place(move):
+        _settle(move, choice)
+    elif move.mention.tokens:
+        _settle(move, choice := picking.by_description(move) or refined(move) or _another_part(move))
+        _check_the_fit_again(move, choice.part)
+    elif move.cues & POINTERS:
+        move.reading.remarks.append(Remark.NO_SUCH_PLACE)
+    elif Cue.BACK in move.cues and not move.target and (earlier := move.scene.go_back()):
+        move.reading.look_up(earlier)
+    else:
+        for topic in _topics_meant(move):
+            _settle(move, picking.by_comparison(move, topic) or adjusted(move, topic))
+
+
+def _check_the_fit_again(move: Move, part: Hit | None) -> None:
+    """ "Does it fit an NR200? And a 4000D?"."""
+    if part and move.mention.is_named and move.scene.state.fitted:
+        others = [
+            other.query for other in look_up_fit(move.scene.state.fitted).parts if other.category != part.category
+        ]
+        if others and len(others) < len(move.scene.state.fitted):
+            move.reading.fit = [*others, BY_SKU + part.sku]
+
+
+def _as_a_host(move: Move) -> Move | None:
+    """ "For my laptop", or the answer to "which processor is it for?"."""
+    mention, topic = move.mention, move.topic
+    if topic is None or mention.is_asked_for or move.cues & {Cue.ALSO, Cue.TAKE, Cue.BACK}:
+        return None
+    goes_with = fit.is_checked(topic.category, mention.found.category.slug) and not mention.is_only_a_noun
+    answers = topic.was_asked_about and mention.has_a_model and not move.is_definite
+    if not (mention.is_a_machine or (goes_with and (mention.is_owned or answers))):
+        return None
+    if goes_with and mention.category is not UNKNOWN and (topic.sku or len(topic.matches) == 1):
+        move.reading.fit = [BY_SKU + topic.lead, as_text(mention.tokens)]
+    move = move.saying([], topic)
+    move.request.hosts = [mention.tokens]
+    return move
+
+
+def _by_its_noun(move: Move) -> Move | None:
+    """ "Make it 4 SSDs" and "a cheaper board" go on with a topic, while "what SSDs do you have?" starts afresh."""
+    mention = move.mention
+    goes_on = move.is_definite or mention.has_limits or (Cue.PRICE in move.cues and not mention.is_asked_for)
+    topic = move.scene.topic_in(mention.category.slug) if mention.is_only_a_noun and goes_on else None
+    return move.saying([], topic) if topic and not move.cues & {Cue.FOR_IT, Cue.FIT} else None
+
+
+def _topics_meant(move: Move) -> list[Topic]:
+    """After a list of parts, "the cheapest" is said of each, and "not Corsair" of those that it concerns."""
+    scene, limits = move.scene, move.mention.limits
+    if move.target or move.reading.lookups or len(scene.focus) < 2 or (limits.quantity and Cue.EACH not in move.cues):
+        return [move.topic] if move.topic else []
+    said = [*limits.refused, *(limit.token for limit in limits.ranges)]
+    brands = {token.facts[BRAND] for token in said if token.kind is Kind.BRAND}
+
+    def is_concerned(topic: Topic) -> bool:
+        part = scene.in_hand(topic)
+        return scene.draft_of(topic).takes(said) and (not brands or (part is not None and part.brand in brands))
+
+    return [topic for topic in scene.focus if move.reading.state.holds(topic) and is_concerned(topic)] or scene.focus[
+        -1:
+    ]
+
+
+def _another_part(move: Move) -> Choice:
+    """It takes over the limits of the last one in its category. But who names a model wants it whatever it costs."""
+    mention, scene = move.mention, move.scene
+    tokens, part = mention.tokens, None
+    for draft in _in_the_light_of_the_last(move):
+        if part := first_match(draft.text):
+            tokens = draft.request.tokens
+            break
+    part = part or first_match(mention.as_said or as_text(tokens))
+    category = category_of(part.category) if part else mention.category
+    earlier = move.target or scene.topic_in(category.slug) or scene.topic_in(UNNAMED)
+    base = Draft(Request(), category)
+    if earlier and earlier.category in (category.slug, UNNAMED) and not _is_in_addition(move, earlier, part):
+        before = scene.draft_of(earlier).allowing([*tokens, *lex(part.name if part and mention.is_named else "")])
+        inherited = Request(limits=before.limits, hosts=before.request.hosts)
+        base = base.with_limits(refused=before.limits.refused) if mention.is_named else Draft(inherited, category)
+    draft = base.merged(replace(move.request, tokens=[], hosts=_hosts(move, category.slug))).with_tokens(tokens)
+    return Choice(earlier, draft, part, text=mention.as_said if draft.text == mention.text else "")
+
+
+def _in_the_light_of_the_last(move: Move) -> Iterator[Draft]:
+    """ "And the 870 EVO?" is sooner of the size that was asked for, and "7600?" of the same category."""
+    mention = move.mention
+    if move.topic is None or mention.asked.codes or mention.has_a_noun or move.reading.lookups:
+        return
+    last = move.scene.draft_of(move.topic)
+    base = Draft(Request(last.request.tokens), last.category)
+    if mention.category is UNKNOWN and "model" in base.with_tokens(mention.tokens).kinds:
+        yield base.with_tokens(mention.tokens).without(set())
+        yield base.numbered(mention.tokens)
+    elif mention.category in (UNKNOWN, base.category) and not mention.has_a_model:
+        yield base.without({NAME, BRAND, *MODEL_FACTS}).merged(Request(mention.tokens))
+        yield base.merged(Request(mention.tokens))
+
+
+def _hosts(move: Move, slug: str) -> list[list[Token]]:
+    """With "for it" or "for the CPU", a part of the conversation is what the new one has to go with."""
+    scene = move.scene
+    hosts = []
+    for host in move.request.hosts:
+        is_a_noun = all(token.kind is Kind.NOUN for token in host)
+        part = scene.in_hand(scene.topic_in(host[0].facts["noun"])) if is_a_noun else None
+        hosts.append(Draft.as_host(part) if part else host)
+    follows_a_fit = bool(scene.state.fitted) and not move.mention.is_named
+    if Cue.FOR_IT in move.cues or ((Cue.FIT in move.cues or follows_a_fit) and not hosts):
+        parts = filter(None, map(scene.in_hand, move.reading.state.by_recency))
+        hosts += [Draft.as_host(part) for part in parts if fit.is_checked(slug, part.category)][:1]
+    return hosts
+
+
+def _is_in_addition(move: Move, topic: Topic, part: Hit | None) -> bool:
+    """A part takes the place of the last in its category, unless it is wanted as well, or in the same breath."""
+    is_another = part is None or part.sku != (topic.sku or topic.lead)
+    as_well = Cue.ALSO in move.cues and not (move.target or topic.prefers_offer or topic.category == UNNAMED)
+    return is_another and (
+        as_well or (move.reading.has_looked_up(topic) and bool(move.mention.tokens or move.cues & POINTERS))
+    )
+
+
+def _settle(move: Move, choice: Choice) -> None:
+    topic, draft, part, state = choice.topic, choice.draft, choice.part, move.reading.state
+    is_the_same = topic is not None and part is not None and part.sku == topic.lead
+    if topic is None or ((move.mention.tokens or choice.is_picked) and _is_in_addition(move, topic, part)):
+        topic = state.add(Topic(component="", shown=topic.shown if topic else [], turn=state.turn), after=topic)
+    elif move.mention.tokens and move.mention.has_a_noun and not (move.is_definite or move.target or choice.is_picked):
+        topic.quantity = 1
+    count = move.mention.limits.quantity
+    adds = Cue.MORE in move.cues or (
+        move.cues >= {Cue.ALSO} and topic.quantity > 1 and not move.cues & {Cue.SET, Cue.IT}
+    )
+    if adds and is_the_same and (count or (Cue.MORE in move.cues and move.mention.limits.max_price is None)):
+        topic.quantity += count or 1
+    elif count:
+        topic.quantity = count
+    topic.category = part.category if part else draft.category.slug
+    topic.change(choice.text or draft.text, part.sku if part and choice.is_picked else "")
+    move.reading.look_up(topic)

@@ -1,0 +1,1 @@
+"""Language models over HTTP. `providers.connect` gives one, and each wire format is a module."""
