@@ -63,7 +63,6 @@ class _Figures:
 
     part: PublicPart
     prices: set[Decimal]
-    quantities: set[int]
 
     @cached_property
     def words(self) -> set[str]:
@@ -77,16 +76,23 @@ class Evidence:
         self._fits = [result for result in results if isinstance(result, FitAnswer)]
         self._totals = [result for result in results if isinstance(result, TotalAnswer)]
         self._details = fold(" ".join(result.text or "" for result in results if isinstance(result, Detail)))
-        self._source = fold(" ".join([turn.text, *(step.digest for step in turn.steps if step.result is not None)]))
-        self._numbers = _values(re.findall(_NUMBER, self._source))
-        self._parts = [
-            _Figures(part, {part.price}, {part.quantity})
-            for answer in self._answers
-            for part in (*answer.matches, *answer.alternatives, *answer.similar)
-        ] + [
-            _Figures(line.part, {line.part.price, line.amount}, {line.part.quantity})
-            for total in self._totals
-            for line in total.lines
+        self._told = [turn.text, *(step.digest for step in turn.steps if step.result is not None)]
+
+    @cached_property
+    def _source(self) -> str:
+        return fold(" ".join(self._told))
+
+    @cached_property
+    def _numbers(self) -> set[Decimal]:
+        return _values(set(re.findall(_NUMBER, self._source)))
+
+    @cached_property
+    def _parts(self) -> list[_Figures]:
+        shown = (part for answer in self._answers for part in (*answer.matches, *answer.alternatives, *answer.similar))
+        lines = (line for total in self._totals for line in total.lines)
+        return [
+            *(_Figures(part, {part.price}) for part in shown),
+            *(_Figures(line.part, {line.part.price, line.amount}) for line in lines),
         ]
 
     def fault_in(self, sentence: str) -> str:
@@ -104,9 +110,8 @@ class Evidence:
             link not in self._details for link in re.findall(r"(?:https?:|www\.)\S*\w", text)
         ):
             return "it wrote a link or code"
-        if not self._numbers >= _values(re.findall(_NUMBER, re.sub(r"^\s*\d[.)] ", "", text))) or _UNCOUNTED.search(
-            text
-        ):
+        numbers = _values(re.findall(_NUMBER, re.sub(r"^\s*\d[.)] ", "", text)))
+        if (numbers and not numbers <= self._numbers) or _UNCOUNTED.search(text):
             return "it gave a number that no result has"
         spellings = (r"\W?".join(squeeze(code)) for code in _CODE.findall(text))
         if not all(re.search(rf"\b{spelling}\b", self._source) for spelling in spellings):
@@ -139,25 +144,27 @@ class Evidence:
 
     def _supports(self, text: str, prices: set[Decimal], quantities: set[Decimal]) -> bool:
         return not (prices or quantities) or any(
-            prices <= figures.prices and quantities <= figures.quantities for figures in self._subjects(text)
+            prices <= figures.prices and quantities <= {figures.part.quantity} for figures in self._subjects(text)
         )
 
     def _wrong_claim(self, text: str) -> str:
+        if not (_DENIAL.search(text) or _ASSURANCE.search(text)) or (
+            self._details and not self._parts and "stoc" not in text
+        ):
+            return ""
         subjects, answers = [figures.part for figures in self._subjects(text)], self._answers
         singled_out = len(subjects) < len(self._parts)
-        if self._details and not self._parts and not re.search("stoc", text):
-            return ""
         if _DENIAL.search(text):
             lacking = any(answer.status not in (Status.IN_STOCK, Status.UNCLEAR) for answer in answers)
             is_all_there = singled_out and all(part.quantity for part in subjects) and not _is_short(answers)
             if (not lacking or is_all_there) and not (subjects and not any(part.quantity for part in subjects)):
                 return "it denied stock against the result, or with none"
-        elif _ASSURANCE.search(text) and not text.rstrip().endswith("?"):
+        elif not text.rstrip().endswith("?"):
             if singled_out or _INSTEAD.search(text) or self._totals:
                 supported = any(part.quantity for part in subjects)
             else:
                 supported = bool(answers) and all(any(part.quantity for part in answer.matches) for answer in answers)
-            if not supported and not (self._fits and not answers and not re.search("stoc", text)):
+            if not supported and not (self._fits and not answers and "stoc" not in text):
                 return "it claimed stock against the result, or with none"
         return ""
 

@@ -35,6 +35,11 @@ _REMARKS: dict[Remark | Cue, str] = {
 def reply_to(reading: Reading, steps: Sequence[Step], speech: Speech) -> str:
     paragraphs = [
         *(speech.gettext("Taken off your list: %(name)s.") % {"name": name} for name in reading.dropped),
+        *(
+            [speech.gettext("Leaving out: %(brands)s.") % {"brands": ", ".join(reading.refused)}]
+            if reading.refused
+            else ()
+        ),
         *_of_lookups(reading, steps, speech),
         " ".join(_remarks(reading, speech)),
         *_of_details(reading, steps, speech),

@@ -60,6 +60,11 @@ async def _let_the_model_answer(turn: Turn, model: LanguageModel, gate: Gate, re
         if turn.cancelled:
             raise StoppedError(Stop.CANCELLED, "the customer would not wait") from None
         raise StoppedError(Stop.TIME_LIMIT, "it was too slow") from None
+    except StoppedError:
+        raise
+    except Exception as error:
+        logger.exception("A model's turn failed")
+        raise StoppedError(Stop.MODEL_FAILED, repr(error)) from None
     finally:
         turn.clock = None
     if not turn.results and (await reader.understand(turn)).names_a_part:

@@ -51,15 +51,21 @@ def report(texts: Sequence[str]) -> None:
 
         def through_the_chat(text: str) -> None:
             chat.send(json.dumps({"type": "ask", "id": uuid.uuid4().hex, "text": text}))
-            while json.loads(chat.recv())["type"] != "done":
-                pass
+            while (kind := json.loads(chat.recv())["type"]) != "done":
+                assert kind != "error", text
 
         def through_the_api(text: str) -> None:
             http.get("/api/v1/stock", params={"q": text}).raise_for_status()
+
+        def through_mcp(text: str) -> None:
+            call = {"name": "check_stock", "arguments": {"component": text}}
+            body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": call}
+            assert not http.post("/mcp", json=body, headers={"Accept": "application/json"}).json()["result"]["isError"]
 
         def through_the_admin(text: str) -> None:
             http.get("/admin/inventory/part/", params={"q": text}, headers=staff).raise_for_status()
 
         print(f"{'GET /api/v1/stock':28}{spread(timed(through_the_api, texts)[0])}")
         print(f"{'A chat turn, stored':28}{spread(timed(through_the_chat, texts)[0])}")
+        print(f"{'check_stock over /mcp':28}{spread(timed(through_mcp, texts)[0])}")
         print(f"{'A search in the admin':28}{spread(timed(through_the_admin, texts[:: len(texts) // 50 or 1])[0])}")

@@ -30,7 +30,7 @@ class Shop(models.Model):
         verbose_name = verbose_name_plural = _("shop details")
 
     def __str__(self) -> str:
-        return capfirst(_("shop details"))
+        return str(capfirst(_("shop details")))
 
     @classmethod
     def load(cls) -> "Shop":

@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
+from agent.dialogue.aversions import with_plain_refusals
 from agent.dialogue.cues import ASIDES, COURTESIES, POINTERS, Aspect, Cue
 from agent.dialogue.words import Found, Scanner, either
-from inventory.hardware.lexer import lex
+from inventory.hardware.lexer import CURRENCY, lex
 from inventory.hardware.question.pasted import pasted_title
 from inventory.hardware.text import fold
 from inventory.lookup.asking import Asked, ask
 
 _BREAK = re.compile(rf"((?:\s*(?:[?!;\n]|[.,:](?!\w)|,(?!\d)| - |\b(?:{either('conjunctions')})\b(?!-))\s*)+)")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d\d?[.)](?!\d))\s*")
+_ASIDE_PRICE = re.compile(rf"\([^()]*(?:[€$£]|\d ?(?:{CURRENCY})\b)[^()]*\)", re.IGNORECASE)  # what it costs elsewhere
+_CLITIC = re.compile(either("clitics"))
 _LEAST_LINES = 3  # of a list
 
 # Without a conversation behind it, a message is left whole for the reader of hardware questions, apart from these.
@@ -25,7 +28,7 @@ _SAID_AS: dict[Cue | Aspect, str | None] = {
     Cue.TAKE: "want",
     Cue.SET: "want",
     Cue.ALSO: "and",
-    **dict.fromkeys([Cue.THE, Cue.FIT, Cue.SWAP_TO, Cue.BUDGET, *COURTESIES]),
+    **dict.fromkeys([Cue.THE, Cue.FIT, Cue.SWAP_TO, Cue.BUDGET, Cue.OWNED, *COURTESIES]),
 }
 
 
@@ -35,6 +38,7 @@ class Clause:
     cues: set[Cue] = field(default_factory=set)
     aspects: list[Aspect] = field(default_factory=list)
     replaced: str = ""  # the words for what it takes the place of
+    spent: set[str] = field(default_factory=set)  # the words of its cues
     is_a_line: bool = False  # of a pasted list
 
     @cached_property
@@ -46,28 +50,30 @@ class Clause:
         return bool(self.cues & _STAND_ALONE or self.aspects)
 
 
-def clauses_of(message: str, *, in_context: bool) -> list[Clause]:
-    lines = [_BULLET.sub("", line) for line in message.splitlines() if line.strip()]
+def clauses_of(message: str, *, in_context: bool, lacks: str = "") -> list[Clause]:
+    """`lacks` is the category that the part in hand may have to do without: "I have no graphics card"."""
+    lines = [_ASIDE_PRICE.sub("", _BULLET.sub("", line)) for line in message.splitlines() if line.strip()]
     if len(lines) >= _LEAST_LINES:
         clauses = [clause for line in lines for clause in _clauses(line, in_context=False)]
         for clause in clauses:
             clause.is_a_line = True
         return clauses
-    return _clauses(message, in_context=in_context)
+    return _clauses(message, in_context=in_context, lacks=lacks)
 
 
-def _clauses(text: str, *, in_context: bool) -> list[Clause]:
+def _clauses(text: str, *, in_context: bool, lacks: str = "") -> list[Clause]:
     folded = fold(text)
     if pasted_title(lex(folded)):  # whose "3 year warranty" asks nothing
         return [Clause(text)]
     clauses: list[Clause] = []
     pieces = _BREAK.split(folded)
     for joint, piece in zip(["", *pieces[1::2]], pieces[::2], strict=True):
-        clause, last = _read(piece, in_context), clauses[-1] if clauses else None
+        clause, last = _read(piece, in_context, lacks), clauses[-1] if clauses else None
         goes_on = last and Cue.FORGET in last.cues and clause.cues <= {Cue.THE} and joint.strip().isalpha()
         if last and (goes_on or not (last.stands_alone or clause.stands_alone) or not piece):
             last.text += joint + clause.text
             last.cues |= clause.cues
+            last.spent |= clause.spent
         else:
             clauses.append(clause)
     if len(clauses) == 1 and clauses[0].text == folded:
@@ -80,7 +86,7 @@ def _scanner(in_context: bool) -> Scanner:
     return Scanner({*Cue, *Aspect} if in_context else _NEED_NO_CONTEXT)
 
 
-def _read(piece: str, in_context: bool) -> Clause:
+def _read(piece: str, in_context: bool, lacks: str) -> Clause:
     found = _scanner(in_context).scan(piece)
     cues = {one.meaning for one in found if isinstance(one.meaning, Cue)} - {Cue.SWAP_TO, Cue.NOTHING}
     start, end = _replaced_in(found, len(piece))
@@ -88,7 +94,11 @@ def _read(piece: str, in_context: bool) -> Clause:
     inner = [one._replace(start=one.start - start, end=one.end - start) for one in found if one not in kept]
     text = "".join(_without(piece, sorted([*kept, Found(start, end, Cue.NOTHING)]) if end else kept))
     replaced = "".join(_without(piece[start:end], inner))
-    return Clause(text, cues, [one.meaning for one in found if isinstance(one.meaning, Aspect)], replaced)
+    if not cues & {Cue.ALLOW, Cue.FORGET}:
+        text = with_plain_refusals(text, lacks=lacks)
+    aspects = [one.meaning for one in found if isinstance(one.meaning, Aspect)]
+    spent = {word for one in found for word in re.findall(r"\w+", piece[one.start : one.end])}
+    return Clause(_CLITIC.sub(" ", text) if in_context else text, cues, aspects, replaced, spent)
 
 
 def _replaced_in(found: list[Found], length: int) -> tuple[int, int]:

@@ -27,6 +27,7 @@ class Cue(StrEnum):
     ALSO = auto()
     MORE = auto()  # of a quantity, or of a budget
     FORGET = auto()  # a part, a spec or a limit
+    OWNED = auto()  # "I have it already"
     SWAP = auto()  # what follows is replaced, up to a SWAP_TO
     SWAP_TO = auto()
     INSTEAD_OF = auto()
@@ -49,6 +50,7 @@ class Cue(StrEnum):
     # Pointing
     IT = auto()
     THE = auto()
+    VARIANT = auto()  # "does it come in"
     FOR_IT = auto()  # the part in hand is what the new one has to go with
     FIRST = auto()
     SECOND = auto()
@@ -84,6 +86,7 @@ class Aspect(StrEnum):
     CAPACITY = "capacity_gb vram_gb memory_gb"
     MEMORY = "vram_gb memory_type memory_slots"
     SOCKET = "socket sockets"
+    PROCESSOR = "family model"
     CORES = "cores"
     MODULES = "modules"
     RESOLUTION = "resolution"
@@ -107,6 +110,12 @@ class Words:
     pronoun: str  # may follow a word that points: the "one" of "the cheap one"
     singles: str  # ways to say a quantity of one
     before_a_value: str  # after these, a number is a size or a price, and no quantity
+    before_no_amount: str  # after these, it is a time of day, or counts what was shown
+    aversions: str  # words by which a brand that follows is turned down
+    late_aversions: str  # and those that may also stand after it
+    negative_questions: str  # "don't you have", which turns nothing down
+    clitics: str  # small words that a hyphen joins to another
+    indefinite: str  # before something that has not come up yet
     endings: str  # that a name takes in a sentence: "the Ventus's", "Ventusul"
     short_nouns: Mapping[str, str]  # a pattern for a noun that is clear only in context, and the categories it may mean
     small_talk: str  # words that add nothing to a follow-up
@@ -120,11 +129,26 @@ POINTERS = frozenset({*ORDINALS, Cue.OTHER_ONE, Cue.THE_OFFER, Cue.THE_AVAILABLE
 STEPS = frozenset({Cue.BIGGER, Cue.SMALLER, Cue.FASTER, Cue.BETTER})
 # With these, a part is spoken of as already known.
 REFERRING = frozenset(
-    {*POINTERS, *STEPS, Cue.THE, Cue.IT, Cue.SET, Cue.TAKE, Cue.SWAP, Cue.BACK, Cue.MORE, Cue.CHEAPER, Cue.OTHERS}
+    {
+        *POINTERS,
+        *STEPS,
+        Cue.THE,
+        Cue.IT,
+        Cue.VARIANT,
+        Cue.SET,
+        Cue.TAKE,
+        Cue.SWAP,
+        Cue.BACK,
+        Cue.MORE,
+        Cue.CHEAPER,
+        Cue.OTHERS,
+    }
 )
 # These go back from one part to all that match.
 REOPENING = frozenset({Cue.NO_BUDGET, Cue.ANY_BRAND, Cue.PLAIN, Cue.COMPARE, Cue.EACH, Cue.SORT})
 # With no part or limit beside them, these still say something about the part in hand.
-ABOUT_THE_PART = (REFERRING - {Cue.THE, Cue.IT, Cue.SET, Cue.SWAP}) | {
+ABOUT_THE_PART = (REFERRING - {Cue.THE, Cue.IT, Cue.SET, Cue.SWAP, Cue.VARIANT}) | {
     *REOPENING, Cue.CHEAPEST, Cue.DEAREST, Cue.PRICE, Cue.AGAIN, Cue.WHETHER, Cue.FIT
 }  # fmt: skip
+# These can be asked of anything: "how much is a pizza?"
+VAGUE = frozenset({Cue.PRICE, Cue.AGAIN, Cue.WHETHER, Cue.FIT})

@@ -107,6 +107,9 @@ class Draft:
         if limits.min_price is not None and limits.max_price is not None and limits.min_price > limits.max_price:
             limits.min_price, limits.max_price = new.limits.min_price, new.limits.max_price
         limits.cheapest, limits.best = limits.cheapest and not new.limits.best, limits.best and not new.limits.cheapest
+        if any(kind in changed - implied for facts in self.category.in_machine.values() for kind in facts):
+            draft = draft._for_no_machine()  # "SO-DIMM" overrules "for my desktop"
+            limits.refused = [token for token in limits.refused if token.facts.get("noun") not in _MACHINES]
         kept = [host for host in draft.request.hosts if not any(_same_place(host, other) for other in new.hosts)]
         merged = Request(
             draft._placed(tokens), limits, [*kept, *new.hosts], draft.request.choices | new.choices, unread=new.unread
@@ -160,7 +163,8 @@ class Draft:
     def like(self, part: Hit | None) -> "Draft":
         """Any maker's part that has the same specs, with those that a replacement of this one cannot do without."""
         draft = self.without({NAME, BRAND})
-        specs = [self.category.spec[name] for name in self.category.required if part and name in part.specs]
+        ruled = dict.fromkeys(rule.spec for rule in self.category.rules)
+        specs = [self.category.spec[name] for name in ruled if part and name in part.specs]
         needed = {s.kind: part.specs[s.name] for s in specs if part and not s.internal and s.kind not in draft.kinds}
         return draft.with_tokens([*draft.request.tokens, *draft.spelled(needed)])
 
@@ -169,7 +173,11 @@ class Draft:
         for spec in self.category.specs:
             if spec.kind in facts and not isinstance(facts[spec.kind], (list, bool)):
                 tokens = lex(written(spec.shown_as, facts[spec.kind], "en"))
-                yield from (replace(t, gap=Gap.SPACE) for t in tokens if t.kind is Kind.FACT)
+                yield from (replace(t, gap=Gap.SPACE) for t in tokens if t.kind is Kind.FACT or self.is_a_spec(t))
+
+    def _for_no_machine(self) -> "Draft":
+        hosts = [host for host in self.request.hosts if describe(host).category not in MACHINES]
+        return replace(self, request=replace(self.request, hosts=hosts))
 
     def _named(self) -> "Draft":
         found = describe(self.request.tokens)

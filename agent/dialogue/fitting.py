@@ -12,7 +12,7 @@ from agent.dialogue.reading import Reading, Remark
 from agent.dialogue.references import Scene
 from agent.dialogue.state import Topic
 from inventory.hardware import fit
-from inventory.hardware.categories import UNKNOWN
+from inventory.hardware.categories import UNKNOWN, category_of
 from inventory.hardware.description import describe
 from inventory.hardware.languages import Mark
 from inventory.hardware.lexer import Kind, Token, as_text
@@ -20,7 +20,7 @@ from inventory.hardware.question.sentence import Request
 from inventory.index import Hit
 from inventory.lookup.fitting import BY_SKU, MAX_PARTS
 
-_RELATING = {Mark.ON, Mark.WITH, Mark.FOR}
+RELATING = {Mark.ON, Mark.WITH, Mark.FOR}
 _ASK_FOR_A_PART = {Cue.FOR_IT, Cue.TAKE, Cue.ALSO, Cue.SET, Cue.SWAP, Cue.INSTEAD_OF, Cue.FORGET, Cue.PRICE, Cue.TOTAL}
 
 
@@ -34,11 +34,29 @@ def asks_about_fit(reading: Reading, scene: Scene, clause: Clause, mentions: Seq
     first, marks = mentions[0], clause.asked.question.marks
     is_said = Mark.FIT in marks or Cue.FIT in clause.cues
     # Whatever its verb, "would it squeeze into an NR200?" relates two parts.
-    is_implied = marks & _RELATING and clause.cues & {Cue.IT, Cue.WHETHER, Cue.BACK} and not first.narrows_by_limits
-    if not (is_said or (is_implied and not clause.cues & _ASK_FOR_A_PART)) or Cue.FOR_IT in clause.cues:
+    is_implied = marks & RELATING and clause.cues & {Cue.IT, Cue.WHETHER, Cue.BACK} and not first.narrows_by_limits
+    if not (is_said or (is_implied and not clause.cues & _ASK_FOR_A_PART)) or clause.cues & {Cue.FOR_IT, Cue.PRICE}:
         return False
-    if clause.is_a_line or any(mention.is_asked_for for mention in mentions) or _is_any_such_part(scene, clause, first):
+    if (
+        clause.is_a_line
+        or first.request.title
+        or any(mention.is_asked_for for mention in mentions)
+        or _is_any_such_part(scene, clause, first)
+    ):
         return False
+    rooms = [token for token in (*first.tokens, *(limit.token for limit in first.limits.ranges)) if "mm" in token.facts]
+    if (
+        is_said
+        and rooms
+        and not first.is_named
+        and (part := scene.in_hand(topic := next(iter(scene.focus), None)))
+        and topic
+    ):
+        # "My case takes 280 mm, will it go in?" is answered with its length.
+        reading.specs += [spec.name for spec in category_of(part.category).specs if spec.kind == "mm"]
+        topic.change(topic.component, part.sku)
+        reading.look_up(topic)
+        return True
     is_of_several = len(scene.focus) == 1 and not scene.focus[0].sku and len(scene.focus[0].matches) > 1
     if is_of_several and (first.is_owned or not is_said) and not (first.request.hosts or clause.cues & POINTERS):
         return False  # what they are for narrows them down

@@ -13,7 +13,7 @@ from inventory.hardware.category import Category
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, MODEL_FACTS, Bare, Description, describe
 from inventory.hardware.facts.names import FEATURES, PACKAGING, VARIANTS
 from inventory.hardware.languages import NUMBERS, Mark, commonness
-from inventory.hardware.lexer import Gap, Kind, Token
+from inventory.hardware.lexer import Gap, Kind, Token, as_text, lex
 from inventory.hardware.question.budget import written_amount
 from inventory.hardware.question.limits import Limits
 from inventory.hardware.question.matching import strict_readings
@@ -26,6 +26,7 @@ from inventory.lookup.asking import Asked
 SUFFIX = re.compile(f"{gpu.SUFFIXES}|{cpu.SUFFIXES}")
 _SINGLE = re.compile(rf"\b(?:{either('singles')})\b")
 _BEFORE_A_VALUE = re.compile(either("before_a_value"))
+_NO_AMOUNT = re.compile(either("before_no_amount"))
 _TELLING = BARE_WORDS | FEATURES | KNOWN_LINES | PACKAGING
 _EVERYDAY = 5.8  # on the Zipf scale
 
@@ -66,11 +67,11 @@ class Mention:
 
     @property
     def is_only_a_noun(self) -> bool:
-        return bool(self.tokens) and all(token.kind is Kind.NOUN and len(token.facts) == 1 for token in self.tokens)
+        return bool(self.tokens) and all(map(is_a_noun, self.tokens))
 
     @property
     def is_a_machine(self) -> bool:
-        return self.has_a_noun and self.found.category in MACHINES
+        return self.found.category in MACHINES
 
     @property
     def has_a_model(self) -> bool:
@@ -78,7 +79,8 @@ class Mention:
 
     @property
     def has_a_name(self) -> bool:
-        return any(word not in VARIANTS and not SUFFIX.fullmatch(word) for word in self.found.name)
+        names = (word for word in self.found.name if word not in VARIANTS and not SUFFIX.fullmatch(word))
+        return any(len(self.tokens) > 1 or word not in BARE_WORDS for word in names)
 
     @property
     def is_named(self) -> bool:
@@ -114,7 +116,7 @@ class Mention:
         if not self.tokens:
             return False
         found, terms = self.found, set(part.terms.split())
-        if self.is_only_a_noun:
+        if self.is_only_a_noun and "storage_type" not in found.facts:
             return part.category == found.category.slug
         specs = found.category.read_specs(found.facts, "")
         return any(
@@ -125,12 +127,17 @@ class Mention:
         )
 
 
+def is_a_noun(token: Token) -> bool:
+    """One that says only what kind of part it is."""
+    return bool(token.facts) and token.facts.keys() <= {"noun", "storage_type"}
+
+
 def mentions_in(
     asked: Asked, text: str, seen_words: frozenset[str] | None, has_a_point: bool
 ) -> tuple[list[Mention], list[str]]:
     """The mentions, and the words that were passed over. `seen_words` are those of the parts shown, if any were."""
     wishes = asked.question.wishes
-    verbatim = len(wishes) == 1 and (asked.codes or asked.title or wishes[0].long_title)
+    verbatim = len(wishes) == 1 and (asked.codes or asked.title or wishes[0].long_title or not _reads_back(wishes[0]))
     mentions = [
         Mention(wish.request, asked, text if verbatim else "", is_asked_for=wish.is_asked_for) for wish in wishes
     ]
@@ -146,6 +153,11 @@ def mentions_in(
     names = [word for mention in mentions if not mention.is_sure for word in mention.found.name if word.isalpha()]
     passed_over += [word for word in names if word not in asked.known and len(word) > 3]  # a product, a slip or slang
     return mentions, [word for word in passed_over if word not in SMALL_TALK]
+
+
+def _reads_back(wish: Wish) -> bool:
+    """Without the "10 pcs" after it, the X of "12400 x 10 pcs" would become a suffix."""
+    return len(lex(as_text(wish.tokens))) == len(wish.tokens)
 
 
 def _counts(mention: Mention) -> bool:
@@ -171,10 +183,16 @@ def _drop_chatter(mention: Mention, seen_words: frozenset[str], has_a_point: boo
             return False
         if not common:  # it may be a product that the shop lacks, unless the message makes sense without it
             return word in mention.asked.known or word in HARDWARE_WORDS or not has_a_point or mention.is_sure
-        is_of_a_code = any(token.gap is Gap.TIGHT for token in mention.tokens)
-        return word in _TELLING or (len(word) < 4 and is_of_a_code) or (word in seen_words and common < _EVERYDAY)
+        is_of_a_code = any(other.gap is Gap.TIGHT and not other.text.isalpha() for other in mention.tokens)
+        return (
+            word in _TELLING
+            or (len(word) < 4 and is_of_a_code)
+            or (word in seen_words and common < _EVERYDAY and len(word) > 1)
+        )
 
-    if mention.is_sure and (mention.has_a_noun or "brand" in mention.found.facts or mention.has_a_model):
+    is_known = any(token.kind is Kind.BRAND and token.text.split()[0] in seen_words for token in mention.tokens)
+    names_a_product = "brand" in mention.found.facts and not (is_known and mention.found.facts.keys() == {"brand"})
+    if mention.is_sure and (mention.has_a_noun or mention.has_a_model or names_a_product):
         return
     yield from (token.text for token in mention.tokens if not is_meant(token))
     mention.keep(list(filter(is_meant, mention.tokens)))
@@ -186,7 +204,7 @@ def _take_number(mention: Mention, text: str) -> str:
     if limits.quantity or limits.ranges or limits.max_price or limits.min_price:
         return ""
     rest = [token for token in mention.tokens if _amount(token) is None or token.gap is Gap.TIGHT]
-    is_alone = all(token.kind is Kind.NOUN for token in rest)
+    is_alone = all(map(is_a_noun, rest))
     in_use = [
         *(() if is_alone else mention.tokens),
         *limits.refused,
@@ -195,6 +213,9 @@ def _take_number(mention: Mention, text: str) -> str:
     for before, token in zip([None, *tokens], tokens, strict=False):
         amount = _amount(token)
         if amount is None or token.text == "one" or token.gap is Gap.TIGHT or token.text in (t.text for t in in_use):
+            continue
+        if before and _NO_AMOUNT.fullmatch(before.text):
+            mention.keep([other for other in mention.tokens if other.text != token.text])
             continue
         mention.number, mention.is_a_value = amount, bool(before and _BEFORE_A_VALUE.fullmatch(before.text))
         if is_alone:

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from agent.dialogue.cues import Cue
 from agent.dialogue.moves import Move
+from agent.dialogue.references import first_match
 from inventory.hardware.description import MODEL_FACTS, describe
 from inventory.hardware.lexer import lex
 
@@ -18,6 +19,8 @@ def with_cues_as_limits(move: Move) -> Move:
     limits.others |= Cue.OTHERS in cues
     limits.cheapest |= Cue.CHEAPEST in cues or Cue.SORT in cues
     limits.best |= Cue.DEAREST in cues
+    if limits.max_price is None and not move.mention.is_named:
+        limits.max_price = limits.quoted_price
     move = replace(move, mention=replace(move.mention, request=replace(move.request, limits=limits)))
     budget = move.scene.draft_of(move.topic).limits.max_price if move.topic else None
     if move.mention.number is not None:
@@ -44,8 +47,18 @@ def _placed(move: Move, number: Decimal, budget: Decimal | None) -> Move:
         limits.quantity = None if mention.is_a_value and not cues & {Cue.SET, Cue.SWAP} else int(number) or None
     elif move.scene.priced_at(number):
         limits.quoted_price = number
+    elif not budget and _is_an_offer(move, number):
+        move.reading.cues.add(Cue.HAGGLE)
     elif is_round and (number < 3 * budget if budget else MODEL_FACTS.isdisjoint(describe([token]).facts)):
         limits.max_price = number
     else:
+        mention.number = None
         return move.saying([*mention.tokens, token])
     return move
+
+
+def _is_an_offer(move: Move, number: Decimal) -> bool:
+    """A sum a little under the price of the one part in hand, that names no other part."""
+    part = move.scene.in_hand(move.topic) if move.topic and len(move.topic.matches) == 1 else None
+    is_near = part is not None and part.price * Decimal("0.7") <= number < part.price
+    return is_near and not (move.cues & {Cue.CHEAPER, Cue.OTHERS} or first_match(f"{number:f}"))

@@ -29,7 +29,7 @@ def by_place(move: Move) -> Choice | None:
     return chosen(move, topic, part)
 
 
-def by_description(move: Move) -> Choice | None:
+def by_description(move: Move, *, as_a_last_resort: bool = False) -> Choice | None:
     """ "The Cooler Master, then". A brand or a spec that is not said to be one of them narrows the search instead."""
     mention, scene = move.mention, move.scene
     topic, parts = scene.described_by(mention)
@@ -38,14 +38,15 @@ def by_description(move: Move) -> Choice | None:
     in_hand = scene.in_hand(topic)
     if topic and in_hand and in_hand in parts and move.is_definite and (topic.sku or len(scene.focus) > 1):
         parts = [in_hand]
-    if (
-        len(parts) != 1
-        or mention.narrows_by_limits
-        or move.cues & {*STEPS, Cue.CHEAPER, Cue.OTHERS}
-        and not mention.is_named
-    ):
+    if Cue.BACK in move.cues:  # sooner one that was asked for before than one that was only offered
+        asked = [part for part in scene.parts.values() if part.sku in scene.state.matched and mention.describes(part)]
+        topic, parts = (scene.topic_in(asked[0].category), asked) if asked else (topic, parts)
+    if Cue.BACK in move.cues or as_a_last_resort:
+        parts = parts[:1]
+    asks_for_others = move.cues & {*STEPS, Cue.CHEAPER, Cue.OTHERS} and not mention.is_named
+    if len(parts) != 1 or mention.narrows_by_limits or asks_for_others:
         return None
-    if mention.has_a_name or (move.is_definite and (mention.has_a_model or mention.has_a_noun)):
+    if as_a_last_resort or mention.has_a_name or (move.is_definite and (mention.has_a_model or mention.has_a_noun)):
         is_meant = True
     elif topic and topic in scene.focus:
         is_meant = move.is_definite or (BRAND in mention.found.facts and not topic.matched(parts[0].sku))

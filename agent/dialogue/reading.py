@@ -22,11 +22,13 @@ class Remark(Enum):
 class Reading:
     state: State  # as the message leaves it, before the lookups
     lookups: list[Topic] = field(default_factory=list)
+    placed: list[Topic] = field(default_factory=list)  # those that the message has put a part in
     fit: list[str] = field(default_factory=list)  # the parts to check together
     cues: set[Cue] = field(default_factory=set)
     specs: list[str] = field(default_factory=list)  # asked of the parts that are looked up; "*" for all
     listed: dict[str, bool] = field(default_factory=dict)  # "does it have RGB?": whether its listing says so
     lacking: list[str] = field(default_factory=list)  # what was meant and is not carried, so a wider lookup is made
+    refused: list[str] = field(default_factory=list)
     dropped: list[str] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)

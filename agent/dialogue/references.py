@@ -11,7 +11,7 @@ from agent.dialogue.mentions import Mention
 from agent.dialogue.state import State, Topic
 from agent.dialogue.words import SHORT_NOUNS, either
 from inventory.hardware.categories import UNKNOWN, category_of
-from inventory.hardware.languages import commonness
+from inventory.hardware.languages import LANGUAGES, frequencies
 from inventory.hardware.question.wish import Wish
 from inventory.hardware.text import fold
 from inventory.index import Hit
@@ -19,6 +19,7 @@ from inventory.lookup.asking import ask
 from inventory.lookup.matches import Matcher
 from inventory.lookup.skus import parts_by_sku
 
+_PLUS = re.compile(r"(?<!\w)\+ ?(?=\d+(?: lei| ron| eur\w*)?(?: la| to| on|\W*$))")  # "+100"
 _WITH_AN_ENDING = re.compile(rf"\b(\w{{3,}}?)(?:{either('endings')})\b")
 
 
@@ -46,13 +47,10 @@ class Scene:
         """With the endings off the names that were shown, and with "the card" as the kind of card that was meant."""
 
         def stem(found: re.Match[str]) -> str:
-            return (
-                found[1]
-                if found[1] in self.words and found[0] not in self.words and not commonness(found[0])
-                else found[0]
-            )
+            is_a_word_itself = found[0] in self.words or any(found[0] in frequencies(code) for code in LANGUAGES)
+            return found[1] if found[1] in self.words and not is_a_word_itself else found[0]
 
-        spelled = _WITH_AN_ENDING.sub(stem, folded := fold(message))
+        spelled = _PLUS.sub(" another ", _WITH_AN_ENDING.sub(stem, folded := fold(message)))
         for pattern, slugs in SHORT_NOUNS:
             if topic := next((topic for topic in self.state.by_recency if topic.category in slugs), None):
                 spelled = pattern.sub(noun_of(category_of(topic.category)), spelled)
@@ -89,7 +87,9 @@ class Scene:
     def topic_of(self, mention: Mention) -> Topic | None:
         """Of the topics in the mention's category, or of all, the latest whose part it describes."""
         described = (t for t in self.state.by_recency if (part := self.in_hand(t)) and mention.describes(part))
-        return next(described, None) or (self.topic_in(mention.category.slug) if mention.is_only_a_noun else None)
+        return next(described, None) or (
+            self.topic_in(mention.category.slug) if mention.is_only_a_noun and mention.has_a_noun else None
+        )
 
     def described_by(self, mention: Mention) -> tuple[Topic | None, list[Hit]]:
         """The parts that it describes in the latest list that has any, with that list's topic."""

@@ -4,11 +4,12 @@ from agent.dialogue.cues import ORDINALS, Cue
 from agent.dialogue.editing import BRAND, NAME, Draft
 from agent.dialogue.moves import Move
 from agent.dialogue.state import Topic
-from inventory.hardware.lexer import Kind
+from inventory.hardware.lexer import Kind, lex
 from inventory.hardware.question.limits import Limits
 from inventory.hardware.question.sentence import Request
 
 _MOST_PIECES = 100
+_MAKERS_OF_LINES = {"radeon": "amd", "ryzen": "amd", "geforce": "nvidia", "rtx": "nvidia"}
 
 
 def release(move: Move) -> bool:
@@ -17,13 +18,17 @@ def release(move: Move) -> bool:
     unwanted = [token for token in mention.limits.refused if token.kind is Kind.NOUN and not mention.tokens]
     if topics := [topic for token in unwanted if (topic := move.scene.topic_in(token.facts["noun"]))]:
         return _drop(move, topics)  # "without the PSU"
-    if cues & {Cue.ALLOW, Cue.ALSO, Cue.FORGET} and _lift(move):
+    if Cue.OWNED in cues and mention.is_only_a_noun and (topic := move.scene.topic_of(mention)):
+        return _drop(move, [topic])
+    is_a_bare_brand = [token.kind for token in mention.tokens] == [Kind.BRAND] and not cues & {Cue.TAKE, Cue.SET}
+    if (cues & {Cue.ALLOW, Cue.ALSO, Cue.FORGET} or is_a_bare_brand) and _lift(move):
         return True
     return _forget(move) if Cue.FORGET in cues else Cue.ALLOW in cues and _open_the_brand(move)
 
 
 def _lift(move: Move) -> bool:
-    said = [*move.mention.tokens, *move.mention.limits.refused]
+    said = [*move.mention.tokens, *(move.mention.limits.refused if Cue.FORGET in move.cues else ())]
+    said += [maker for token in said for maker in lex(_MAKERS_OF_LINES.get(token.text, ""))]
     drafts = [(topic, move.scene.draft_of(topic)) for topic in move.reading.state.by_recency]
     lifted = [(topic, draft.allowing(said)) for topic, draft in drafts if draft.allowing(said).limits != draft.limits]
     for topic, draft in lifted:
@@ -52,7 +57,9 @@ def _forget(move: Move) -> bool:
     if places := [place for cue, place in ORDINALS.items() if cue in cues and -len(topics) <= place < len(topics)]:
         return _drop(move, [topics[places[0]]], count)
     if not said:
-        return bool(move.topic and (Cue.IT in cues or count)) and _drop(move, [move.topic] if move.topic else [], count)
+        if move.topic and (count or (Cue.IT in cues and not move.reading.dropped)):
+            return _drop(move, [move.topic], count)
+        return bool(move.reading.dropped)
     topic = scene.topic_of(mention)
     if topic and (mention.is_named or mention.has_a_noun or scene.focus != [topic]):
         return _drop(move, [topic], count)

@@ -61,6 +61,7 @@ class Topic(BaseModel):
 class State(BaseModel):
     topics: list[Topic] = []  # in the order in which they came up; together they are the customer's list
     seen: list[str] = []  # the SKUs of all that was shown, the latest first
+    matched: list[str] = []  # those of them that were asked for, and not only offered
     fitted: list[str] = []  # the parts of a check of fit, if the last turn made one
     is_adding_up: bool = False  # the last turn was about the list as a whole
     turn: int = 0
@@ -106,6 +107,7 @@ class State(BaseModel):
         topic.prefers_offer = bool(topic.offer) and answer.status is not Status.TOO_FEW
         topic.was_asked_about = bool(open_question(answer))
         self.seen = list(dict.fromkeys([*(part.sku for part in known), *self.seen]))[:_MOST_SEEN]
+        self.matched = [sku for sku in self.seen if sku in self.matched or topic.matched(sku)]
         if not (known or topic.category):
             self.drop(topic)
 

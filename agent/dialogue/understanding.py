@@ -1,7 +1,9 @@
 """Reads a message, clause by clause, against the state of its conversation."""
 
+import re
+
 from agent.dialogue.clauses import Clause, clauses_of
-from agent.dialogue.cues import ABOUT_THE_PART, ASIDES, POINTERS, Cue
+from agent.dialogue.cues import ABOUT_THE_PART, ASIDES, POINTERS, VAGUE, Cue
 from agent.dialogue.fitting import asks_about_fit
 from agent.dialogue.mentions import Mention, mentions_in
 from agent.dialogue.moves import Move
@@ -11,14 +13,19 @@ from agent.dialogue.releasing import release
 from agent.dialogue.state import UNNAMED, State, Topic
 from agent.dialogue.wanting import want
 from agent.dialogue.whether import asks_whether
+from agent.dialogue.words import either
 from inventory.lookup.asking import ask
+
+_INDEFINITE = re.compile(rf"\b(?:{either('indefinite')}) \w")
 
 
 def understand(message: str, state: State) -> Reading:
     reading = Reading(state.following())
     scene, in_context = Scene(reading.state), bool(state.topics or state.seen)
-    for clause in clauses_of(scene.spelled_out(message) if in_context else message, in_context=in_context):
-        reading.cues |= clause.cues
+    lacks = "gpu" if [topic.category for topic in scene.focus] == ["cpu"] and not scene.topic_in("gpu") else ""
+    clauses = clauses_of(scene.spelled_out(message) if in_context else message, in_context=in_context, lacks=lacks)
+    reading.cues = {cue for clause in clauses for cue in clause.cues}
+    for clause in clauses:
         if Cue.RESET in clause.cues:
             reading.state.topics, reading.lookups, scene.focus = [], [], []
             reading.remarks.append(Remark.CLEARED)
@@ -49,21 +56,29 @@ def _read(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> N
 
 def _mentions(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> list[Mention]:
     """Those that are about parts. The "Cluj" of "do you deliver to Cluj?" is none."""
-    has_a_point = bool(clause.cues & ABOUT_THE_PART or clause.aspects)
+    is_of_another_thing = Cue.IT not in clause.cues and _INDEFINITE.search(clause.text)
+    has_a_point = bool(
+        clause.cues & (ABOUT_THE_PART - VAGUE if is_of_another_thing else ABOUT_THE_PART) or clause.aspects
+    )
     mentions, passed_over = mentions_in(clause.asked, clause.text, scene.words if in_context else None, has_a_point)
-    first = mentions[0]
-    if clause.cues & ASIDES or clause.is_a_line:
+    passed_over = [word for word in passed_over if word not in clause.spent]
+    first, wish = mentions[0], clause.asked.question.wishes[0]
+    is_sure = any(mention.is_sure or mention.has_limits for mention in mentions)
+    if clause.cues & ASIDES or clause.is_a_line or (Cue.HAGGLE in reading.cues and Cue.TAKE not in clause.cues):
         mentions = [mention for mention in mentions if mention.is_sure]
         passed_over = passed_over if mentions else []
     elif Cue.TOTAL in clause.cues:
         mentions = [m for m in mentions if m.is_sure or m.number or m.limits.quantity or m.limits.refused]
-    elif not (has_a_point or first.number or any(mention.is_sure or mention.has_limits for mention in mentions)):
-        wish = clause.asked.question.wishes[0]
+    elif not (is_sure or first.number or (has_a_point and not clause.cues <= VAGUE)):
         if wish.tokens and not first.is_a_machine and first_match(clause.text):  # "a screwdriver"
             mentions, passed_over = mentions_in(clause.asked, clause.text, None, has_a_point)
         elif not (wish.is_clear or in_context):
             mentions, passed_over = [], [*passed_over, *(token.text for token in first.tokens)]
+        elif not first.tokens and passed_over and not has_a_point:
+            is_about_it = Cue.IT in clause.cues and len(set(passed_over)) == 1  # "who makes it?"
+            clause.cues = {Cue.AGAIN} if is_about_it else set()
     reading.passed_over += passed_over
+    reading.refused += [token.facts["brand"] for m in mentions for token in m.limits.refused if "brand" in token.facts]
     return mentions
 
 
@@ -78,12 +93,14 @@ def _begin(reading: Reading, mention: Mention) -> None:
 
 def _says_something(move: Move) -> bool:
     mention, cues = move.mention, move.cues & ABOUT_THE_PART
-    if cues <= {Cue.PRICE, Cue.AGAIN} and Cue.PRICE in cues and not (mention.has_limits or move.reading.lookups):
-        is_of_the_list = len(move.scene.focus) > 1 or move.reading.state.is_adding_up or move.reading.dropped
-        if is_of_the_list and not (mention.number or mention.limits.quantity):
+    counts = mention.number or mention.limits.quantity
+    if Cue.PRICE in cues and cues <= VAGUE and not (mention.has_limits or counts or move.reading.lookups):
+        state = move.reading.state
+        is_of_the_list = len(move.scene.focus) > 1 or state.is_adding_up or bool(move.reading.dropped)
+        if is_of_the_list or (len(state.topics) > 1 and Cue.IT not in move.cues):
             move.reading.cues.add(Cue.TOTAL)  # "so how much is that now?"
-            return False
-    return bool(cues or mention.has_limits or mention.number or mention.limits.quantity or move.clause.aspects)
+        return not is_of_the_list
+    return bool(cues or mention.has_limits or counts or move.clause.aspects)
 
 
 def _replaced(scene: Scene, clause: Clause) -> Topic | None:

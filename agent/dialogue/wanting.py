@@ -6,6 +6,7 @@ from dataclasses import replace
 from agent.dialogue import picking
 from agent.dialogue.cues import POINTERS, Cue
 from agent.dialogue.editing import BRAND, NAME, Draft
+from agent.dialogue.fitting import RELATING
 from agent.dialogue.moves import Choice, Move
 from agent.dialogue.numbers import with_cues_as_limits
 from agent.dialogue.reading import Remark
@@ -26,7 +27,7 @@ def want(move: Move) -> None:
     if choice := picking.by_place(move):
         _settle(move, choice)
     elif move.mention.tokens:
-        _settle(move, choice := picking.by_description(move) or refined(move) or _another_part(move))
+        _settle(move, choice := _meant(move))
         _check_the_fit_again(move, choice.part)
     elif move.cues & POINTERS:
         move.reading.remarks.append(Remark.NO_SUCH_PLACE)
@@ -35,6 +36,20 @@ def want(move: Move) -> None:
     else:
         for topic in _topics_meant(move):
             _settle(move, picking.by_comparison(move, topic) or adjusted(move, topic))
+
+
+def _meant(move: Move) -> Choice:
+    if picked := picking.by_description(move):
+        return picked
+    if (changed := refined(move)) and not changed.part:
+        return picking.by_description(move, as_a_last_resort=True) or changed
+    return changed or _another_part(move)
+
+
+def _is_for_it(move: Move) -> bool:
+    """Whether what it asks for has to go with the part in hand."""
+    relates = Cue.IT in move.cues and move.mention.is_asked_for and move.mention.asked.question.marks & RELATING
+    return Cue.FOR_IT in move.cues or (bool(Cue.FIT in move.cues or relates) and not move.request.hosts)
 
 
 def _check_the_fit_again(move: Move, part: Hit | None) -> None:
@@ -58,8 +73,12 @@ def _as_a_host(move: Move) -> Move | None:
         return None
     if goes_with and mention.category is not UNKNOWN and (topic.sku or len(topic.matches) == 1):
         move.reading.fit = [BY_SKU + topic.lead, as_text(mention.tokens)]
-    move = move.saying([], topic)
-    move.request.hosts = [mention.tokens]
+    kinds = category_of(topic.category).kinds - MODEL_FACTS
+    own = [
+        token for token in mention.tokens if token.kind is Kind.FACT and not goes_with and kinds >= token.facts.keys()
+    ]
+    move = move.saying(own, topic)  # "it's for a slim Optiplex, so low profile"
+    move.request.hosts = [[token for token in mention.tokens if token not in own]]
     return move
 
 
@@ -67,8 +86,8 @@ def _by_its_noun(move: Move) -> Move | None:
     """ "Make it 4 SSDs" and "a cheaper board" go on with a topic, while "what SSDs do you have?" starts afresh."""
     mention = move.mention
     goes_on = move.is_definite or mention.has_limits or (Cue.PRICE in move.cues and not mention.is_asked_for)
-    topic = move.scene.topic_in(mention.category.slug) if mention.is_only_a_noun and goes_on else None
-    return move.saying([], topic) if topic and not move.cues & {Cue.FOR_IT, Cue.FIT} else None
+    topic = move.scene.topic_of(mention) if mention.is_only_a_noun and goes_on else None
+    return move.saying([], topic) if topic and not _is_for_it(move) else None
 
 
 def _topics_meant(move: Move) -> list[Topic]:
@@ -98,6 +117,8 @@ def _another_part(move: Move) -> Choice:
             break
     part = part or first_match(mention.as_said or as_text(tokens))
     category = category_of(part.category) if part else mention.category
+    if part is None and not mention.is_sure:  # it may be a slip, and must not cost the customer a part on the list
+        return Choice(None, Draft(move.request, UNKNOWN), text=mention.as_said)
     earlier = move.target or scene.topic_in(category.slug) or scene.topic_in(UNNAMED)
     base = Draft(Request(), category)
     if earlier and earlier.category in (category.slug, UNNAMED) and not _is_in_addition(move, earlier, part):
@@ -132,7 +153,7 @@ def _hosts(move: Move, slug: str) -> list[list[Token]]:
         part = scene.in_hand(scene.topic_in(host[0].facts["noun"])) if is_a_noun else None
         hosts.append(Draft.as_host(part) if part else host)
     follows_a_fit = bool(scene.state.fitted) and not move.mention.is_named
-    if Cue.FOR_IT in move.cues or ((Cue.FIT in move.cues or follows_a_fit) and not hosts):
+    if _is_for_it(move) or (follows_a_fit and not hosts):
         parts = filter(None, map(scene.in_hand, move.reading.state.by_recency))
         hosts += [Draft.as_host(part) for part in parts if fit.is_checked(slug, part.category)][:1]
     return hosts
@@ -142,9 +163,7 @@ def _is_in_addition(move: Move, topic: Topic, part: Hit | None) -> bool:
     """A part takes the place of the last in its category, unless it is wanted as well, or in the same breath."""
     is_another = part is None or part.sku != (topic.sku or topic.lead)
     as_well = Cue.ALSO in move.cues and not (move.target or topic.prefers_offer or topic.category == UNNAMED)
-    return is_another and (
-        as_well or (move.reading.has_looked_up(topic) and bool(move.mention.tokens or move.cues & POINTERS))
-    )
+    return is_another and (as_well or any(other is topic for other in move.reading.placed))
 
 
 def _settle(move: Move, choice: Choice) -> None:
@@ -165,3 +184,5 @@ def _settle(move: Move, choice: Choice) -> None:
     topic.category = part.category if part else draft.category.slug
     topic.change(choice.text or draft.text, part.sku if part and choice.is_picked else "")
     move.reading.look_up(topic)
+    if move.mention.is_named or choice.is_picked or move.mention.limits.quantity:
+        move.reading.placed.append(topic)

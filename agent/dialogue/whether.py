@@ -15,7 +15,9 @@ _SAYS_WHICH = {NAME, BRAND, *MODEL_FACTS}
 
 def asks_whether(move: Move) -> bool:
     scene, topic = move.scene, move.topic
-    if Cue.WHETHER not in move.cues or topic is None or move.cues & {Cue.AGAIN, Cue.PRICE} or move.mention.is_owned:
+    if Cue.WHETHER not in move.cues or topic is None or move.cues & {Cue.AGAIN, Cue.PRICE, Cue.VARIANT}:
+        return False
+    if move.mention.is_owned or (move.mention.is_asked_for and Cue.IT not in move.cues):
         return False
     draft = Draft(Request(), category_of(topic.category))
 

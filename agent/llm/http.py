@@ -18,12 +18,23 @@ _clients: WeakKeyDictionary[asyncio.AbstractEventLoop, httpx.AsyncClient] = Weak
 def client() -> httpx.AsyncClient:
     """A client belongs to the event loop that it was first used on."""
     if (loop := asyncio.get_running_loop()) not in _clients:
-        _clients[loop] = httpx.AsyncClient(timeout=_TIMEOUT, limits=httpx.Limits(max_connections=500))
+        # With aiohttp's connections a request takes half the CPU time that it does with httpx's own.
+        from httpx_aiohttp import HttpxAiohttpClient
+
+        _clients[loop] = HttpxAiohttpClient(timeout=_TIMEOUT, limits=httpx.Limits(max_connections=500))
     return _clients[loop]
+
+
+async def close() -> None:
+    """For a command, before its event loop ends."""
+    if opened := _clients.pop(asyncio.get_running_loop(), None):
+        await opened.aclose()
 
 
 async def post(url: httpx.URL, headers: Mapping[str, str], content: bytes, take: Callable[[str], None]) -> None:
     """Hands the data of each event to `take`."""
+    from aiohttp import ClientError  # its transport lets a few of these through
+
     try:
         async with client().stream("POST", url, headers=headers, content=content) as response:
             if not response.is_success:
@@ -34,7 +45,7 @@ async def post(url: httpx.URL, headers: Mapping[str, str], content: bytes, take:
                     take(event.data)
     except SSEError:
         raise ModelError("its reply is no stream of events") from None
-    except httpx.HTTPError as error:
+    except (httpx.HTTPError, ClientError) as error:
         wait = None if isinstance(error, httpx.TimeoutException) else 0
         raise ModelError(f"the connection failed ({str(error) or type(error).__name__})", wait=wait) from None
 

@@ -22,8 +22,8 @@ ENGLISH = Words(
         """,
         Cue.HAGGLE: rf"""
             discount(?:s|ed)?|coupons?|vouchers?|promo(?: code)?s?|haggle|negotiable|negotiate, price ?match\w*
-            \d+ ?(?:%|percent|lei|eur\w*|bucks) (?:off|less|discount), knock .*off, round .*down, for free|throw in
-            (?:better|special|final|last|your best|bulk|trade|friends?|student|cash) (?:price|deal|rate), a deal
+            \d+ ?(?:%|percent|lei|eur\w*|bucks) (?:off|less|discount), knock .*off, round .*down, for free|throw in(?= .*free)
+            (?:better|special|last|your best|bulk|trade|friends?|student|cash) (?:price|deal|rate), a deal
             (?:match|beat) (?:that|it|this|their|the price), (?:lower|drop|cut|reduce) the price, wiggle room
             can {_YOU} (?:do|go|make it) (?:it |them |that )?(?:for |any |a bit )?(?:\d+|lower|better|cheaper)
             (?:would|will) {_YOU} (?:take|accept|do) \d+, {_ILL} (?:give {_YOU}|pay|offer) \d+
@@ -31,7 +31,7 @@ ENGLISH = Words(
         """,
         Cue.RESERVE: r"""
             reserv(?:e|ed|ing|ation)|lay ?away|pre-?order|back-?order, on hold, place (?:the|an|my) order
-            (?:hold|save|book) (?:it|them|that|this|one|two|the|those|these|me|an?|\d+)
+            (?:hold|save|book)(?= (?:it|them|that|this|one|two|the|those|these|me|an?|\d\w*)\b)
             (?:put|set|keep) (?:\S+ )?(?:\S+ )?(?:\S+ )?(?:aside|by for|for me), keep (?:it|them|one) (?:until|till)
             confirm (?:the|my) order, check ?out$, how (?:do|can) i (?:order|buy), (?:notify|text|email|call) me
         """,
@@ -74,10 +74,11 @@ ENGLISH = Words(
         """,
         Cue.ALSO: r"""
             also|add|adding|include|chuck in|toss in, as well|too$|on top(?: of that)?|in addition, ^(?:oh )?plus
-            plus(?= the| an? | one| two| \d\d? )
+            throw in(?! .*free), plus(?= the| that| this| those| an? | one| two| \d\d? )
             put(?= .* back)
         """,
         Cue.MORE: r"""
+            (?:an )?additional
             (?<=\d )more(?! than)|(?:(?<=one )|(?<=two )|(?<=three )|(?<=lei )|(?<=ron ))more, (?:an )?extra
             another, (?:raise|increase|bump|up|stretch)(?: \w+)?(?: \w+)? by
         """,
@@ -89,6 +90,7 @@ ENGLISH = Words(
             (?:is ?|are ?)?(?:not|nt) (?:really )?(?:needed|necessary|required|important|essential|a must), optional
             (?:can )?(?:live|do) without
         """,
+        Cue.OWNED: "already",
         Cue.SWAP: "swap(?: out)?|switch|change|replace|exchange",
         Cue.SWAP_TO: "for|with|to",
         Cue.INSTEAD_OF: "instead of|in place of|rather than",
@@ -116,34 +118,35 @@ ENGLISH = Words(
         """,
         Cue.PLAIN: r"(?:the )?(?:plain|regular|normal|base|standard|vanilla)(?: version| model)?(?= one|$| \d)",
         Cue.CHEAPER: r"""
-            cheaper(?! than \d)|less (?:expensive|pricey|costly)|more affordable, for less$|costs? less$
+            cheaper(?! than \d)|less (?:expensive|pricey|costly)|more (?:affordable|economical|budget\w*)|(?:easier|lighter) on the \w+|save (?:some |a bit of )?(?:money|cash), for less(?: money)?$|costs? less$
             (?:too|bit|little|kinda|quite|so|thats) (?:expensive|pricey|pricy|steep|much|dear), lower price[ds]?(?: options?)?
             (?:over|out of|above|beyond) (?:my )?(?:budget|price range), cant afford(?: it| that)?
         """,
         Cue.CHEAPEST: r"""
-            cheapest|least expensive|lowest price[ds]?|most affordable, the cheap(?:er)?(?= one| of|$)
+            cheapest|least (?:expensive|costly|pricey)|(?:easiest|lightest) on the \w+|best (?:price|value)|most economical|budget (?:one|option|pick)|lowest price[ds]?|most affordable, the cheap(?:er)?(?= one| of|$)
             which(?: one)?(?: is|s)? cheaper, which(?: one)? costs (?:less|least)
         """,
         Cue.SORT: r"""
             (?:cheap|low)\w*(?: price)? (?:first|to (?:high|dear|expensive|most)\w*(?: expensive)?|on top|up), ascending
-            (?:sort|order|rank|arrange|list)\w* (?:\w+ )?(?:by|on) (?:price|cost), by price, (?:from|with) the cheapest
+            (?:sort|order|rank|arrange|list)\w* (?:\w+ )?(?:by|on) (?:price|cost), by price, (?:from|(?<!go )with) the cheapest
         """,
         Cue.DEAREST: "most expensive|priciest|dearest, the (?:more expensive|expensive|pricier|dearer)",
         Cue.OTHERS: """
             (?:any|some)thing (?:else|similar|like (?:it|that|this)|comparable|equivalent|close|different), what else
             (?:other|another|more|different) (?:options?|choices?|models?|brands?|ones|suggestions?), any others?|others
             alternatives?(?! (?:to|for) (?!it|that|this))|substitutes?|equivalents?(?! to), a different, not that one
-            what (?:can|could|would) (?:replace|work instead|i (?:get|use) instead), similar(?! to (?!it|that))
+            in its place|what (?:can|could|would) (?:replace|work instead|i (?:get|use) instead), similar(?! to (?!it|that))
         """,
-        Cue.BIGGER: "bigger|larger|biggest|largest|longer one, the (?:big|large)(?= one|$), (?:double|twice)(?: the| that)? (?:size|capacity), more (?:capacity|space|storage|watts|wattage|vram)",
-        Cue.SMALLER: "the (?:small|little|short|compact)(?= one|$), half(?: the| that)? (?:size|capacity), smaller|smallest|shorter|shortest|more compact, lower (?:capacity|wattage)",
-        Cue.FASTER: "faster|quicker, higher (?:refresh(?: rate)?|speed|frequency)",
+        Cue.BIGGER: "too small, bigger|larger|biggest|largest|longer one, the (?:big|large)(?= one|$), (?:double|twice)(?: the| that)? (?:size|capacity), more (?:capacity|space|storage|watts|wattage|vram)",
+        Cue.SMALLER: "too (?:big|large|long|tall), the (?:small|little|short|compact)(?= one|$), half(?: the| that)? (?:size|capacity), smaller|smallest|shorter|shortest|more compact, lower (?:capacity|wattage)",
+        Cue.FASTER: "too slow, faster|quicker, higher (?:refresh(?: rate)?|speed|frequency)",
         Cue.BETTER: """
             (?:any|some)thing (?:a bit )?better, a better|more powerful|stronger|beefier|higher[ -]end
             (?:step|tier|model|one|size) up(?! to), next one up
         """,
         Cue.IT: "it|its|that|this|them|those|these|they|same, that one",
-        Cue.THE: "the|what about|how about|instead, (?:comes?|available|have (?:it|them|one)) in(?! stock)",
+        Cue.THE: "the|what about|how about|instead",
+        Cue.VARIANT: "(?:comes?|available|made|sold|have (?:it|them|one)) in(?! stock), versions?|variants?|flavou?r|exists?",
         Cue.FOR_IT: """
             (?<!wait )(?:for|to (?:go|pair|use) with|to (?:match|cool|power|run|fit)) (?:it|that|this|them)(?: one)?, to match$
             (?:that|which) (?:fits|works with|goes with|supports|can (?:run|handle|power)) (?:it|that|this|them), matching
@@ -161,13 +164,13 @@ ENGLISH = Words(
             (?:the one |what )?{_YOU} (?:just )?(?:suggested|offered|recommended|proposed)
         """,
         Cue.THE_AVAILABLE: f"(?:the one|whichever(?: one)?|whatever)(?: thats| that is| is| {_YOU} have)? (?:in stock|available)",
-        Cue.EACH: "(?:of )?each|both(?: of them)?",
+        Cue.EACH: "(?:one )?(?:for|per) (?:each )?(?:pc|computer|machine|desk)|(?:of )?each|both(?: of them)?",
         Cue.ALL: "all(?: of (?:them|it|that|those|these))?|everything|together, (?:full|whole) (?:list|build)",
         Cue.BACK: """
             (?:go |going |get )?back to, go back, (?:the )?(?:previous|earlier|original), from (?:before|earlier)
             (?:i|you) (?:asked|mentioned|showed)(?: me| about| for)?(?: before| earlier| first)?
         """,
-        Cue.PRICE: "how much(?: (?:is|are|was|for|would|will)(?: it| that| they)?)?|prices?|priced|costs?|going for",
+        Cue.PRICE: "how much(?: (?:is|are|was|for|would|will)(?: it| that| they)?)?|prices?|priced|costs?|going for, (?:left )?to pay|pay|paying|owe|amount|pricewise|quote|money wise",
         Cue.AGAIN: rf"""
             how many|again|remind me|left|in stock|available|availability|restock\w*|eta
             when (?:is|are|will|do|does|can|s) .*(?:back|in|more|arrive|restock\w*|expect\w*|return|come), back in stock
@@ -176,21 +179,21 @@ ENGLISH = Words(
         """,
         Cue.WHETHER: rf"""
             (?:does|do|did) {_IT} (?:also )?(?:have|come with|include|need|use|got), (?:is|are) {_IT}(?= \w)
-            has {_IT}(?: got)?, ^(?:does|is|are|has)(?= the| an? )|included|come with
+            has {_IT}(?: got)?, ^(?:does|is|are|has)(?= the | an? )|included|come with|in the box
         """,
         Cue.COMPARE: """
             (?:the )?differences?(?: between)?|differ|compared?(?: to| with)?|comparison|versus|vs
             which(?: one)?(?: is|s)? (?:better|best), which(?: one)? (?:do|would) you (?:recommend|pick|choose|suggest)
         """,
         Cue.FIT: r"""
-            compatib\w+|suitable|suits?|fits?|fitting, (?:works?|go|goes|run|runs|ok|okay|fine) (?:with|in|on(?! then)|together)
+            compatib\w+|suitable|suits?|fits?|fitting, (?:works?|go|goes|run|runs|ok|okay|fine) (?:with|in|into|on(?! then)|together)
             (?:will|would|does|do|gonna) (?:\w+ )?(?:\w+ )?(?:\w+ )?work, enough(?: for| to| power)|enough$|handle|supports?
             re-?use|(?:use|put|install|plug)(?= my| it| this| that| them)|mount|inside, play nice, bottleneck
         """,
         Cue.TOTAL: rf"""
-            (?:grand |sub|new |the )?totals?(?! of \d| \d+ ?[gt]b)|altogether|overall(?: cost| price)?|combined|in all$|sum|tally|the damage|(?:the|new|full) amount|(?:the|my) bill|re-?calculate\w*|how much for (?:the )?(?:two|three|pair)(?! of)
+            (?:grand |sub|new |the )?totals?(?! of \d| \d+ ?[gt]b)|altogether|overall(?: cost| price)?|combined|in all$|sum|tally|the damage|the lot|final price|(?:the|new|full) amount|(?:the|my) bill|re-?calculate\w*|how much for (?:the )?(?:two|three|pair)(?! of)
             (?:comes?|adds?|run) (?:up |out )?to$, (?:add|sum|tot) (?:it|that|them|those|everything)(?: all)? up
-            (?:how much|price|cost)(?: \w+)?(?: \w+)?(?: \w+)? (?:all|everything|the lot|both|together|overall|whole \w+)
+            (?:how much|price|cost)(?: \w+)?(?: \w+)?(?: \w+)? (?:all(?: (?:two|three|four|five|six|\d))?|everything|the lot|both|together|overall|whole \w+)
             (?:what|how much) (?:do|would|will) (?:i|we) (?:owe|pay|be paying), all in$, final (?:amount|cost|figure)
             (?:whats|what is|show(?: me)?) (?:in |on )?(?:my|the) (?:list|cart|basket|order), where (?:am i|are we) at
             (?:all|everything|both) (?:together )?costs?, (?:ring|price) (?:it|me|that|them) (?:all )?up
@@ -199,11 +202,11 @@ ENGLISH = Words(
             ^(?:no+|nope|nah)(?= (?:the|i|wait|sorry|just|make|actually|thanks|thats|its))|^no+$
             on second thoughts?|changed? my mind, first of all|at first|one (?:more|last) (?:thing|question)|last thing
             ^(?:thats|that is|its) {_FINE}$, that works$, (?:never ?mind|nvm)$, no problem, by the way|you know what|all right
-            {_CAN_I} (?:ask|check), hold on|hang on|after that, at all
+            {_CAN_I} (?:ask|check), too (?:brown|white|black|red|loud|ugly|flashy)|hold on|hang on|after that, at all
         """,
     },
     aspects={
-        Aspect.LENGTH: "how long(?! (?:until|till|does|will|for|before|to|would))|length",
+        Aspect.LENGTH: r"how many (?:mm|cm|millimet\w+|centimet\w+)|how long(?! (?:until|till|does|will|for|before|to|would))|length",
         Aspect.HEIGHT: "how (?:tall|high)|height|clearance",
         Aspect.SIZE: "how (?:big|large)|{what}(?:screen )?size|dimensions|how many inches",
         Aspect.FORM: "{what}form(?: factor|at)?",
@@ -212,6 +215,7 @@ ENGLISH = Words(
         Aspect.CAPACITY: "how many (?:gb|gigs|tb)|{what}capacity|how much (?:vram|space|storage)|{what}vram",
         Aspect.MEMORY: "how much (?:video )?(?:memory|ram) (?:does|do|has|on|is on)|{what}(?:memory|ram)(?: type)? does",
         Aspect.SOCKET: "{what}sockets?",
+        Aspect.PROCESSOR: "{what}(?:processor|cpu) (?:is (?:in|inside)|does it (?:have|use)|has it)",
         Aspect.CORES: "how many cores|core count",
         Aspect.MODULES: "how many (?:sticks|modules) (?:is|are|in)",
         Aspect.RESOLUTION: "{what}res(?:olution)?",
@@ -227,6 +231,19 @@ ENGLISH = Words(
     conjunctions="and, but, then, so",
     pronoun="ones?",
     singles="one, a single",
+    before_no_amount="after, before, until, till, by, all",
+    aversions=r"""
+        not|no|none|never|nothing|without|except|avoid|avoiding|exclude|excluding|skip|hate|dislike|anything but
+        dont|doesnt|wont|cant stand|bad (?:luck|experiences?)|burned|burnt|fed up|sick of|done with|enough of
+        (?:stay|keep|steer)\w* (?:away|clear)|leave out|rule out|pass on
+    """,
+    late_aversions="away|out of the question|is out|sucks|no thanks|is a no|never again|i dont (?:want|like|trust)",
+    negative_questions=r"""
+        (?:dont|doesnt|not) (?:you|u)|(?:you|u) (?:dont|do not)|(?:isnt|arent) there|if not|why not
+        (?:cant|cannot|dont|not) (?:find|know|sure|remember|mind|care), my \w+ (?:doesnt|wont|does not|is not)
+    """,
+    clitics="(?!)",
+    indefinite="a, an, of(?! (?:the|it|them|those|these|that))",
     endings="s",
     short_nouns={
         r"(?:(?<=the )|(?<=that )|(?<=this )|(?<=one ))cards?": "gpu network-card",
@@ -235,7 +252,7 @@ ENGLISH = Words(
     },
     before_a_value="the",
     small_talk="""
-        ah aha alright awesome brilliant damn excellent fair hm hmm hmmm huh nah nope oof oops ouch yikes haha cool perfect real said say
+        ah aha alright awesome brilliant damn excellent fair hm hmm hmmm huh nah nope oof oops ouch yikes haha tbh theyre em rip bruh imo ngl far cool perfect real said say
         says shame sounds sweet ugh wait wow yea yep yup version kit card cards thing lemme unfortunately kindly
     """,
 )  # fmt: skip

@@ -22,7 +22,7 @@ ROMANIAN = Words(
         """,
         Cue.RESERVE: r"""
             rezerv(?:a|i|ati|at|ata|ate|are|area|am)?(?:-\w+)*|deoparte|de-?o parte|precomand\w*
-            (?:tii|tineti|tine|pastr\w+|opri\w+)(?:-\w+)*(?= .*pana| mie|$), (?:plasez|plasati|confirm\w*) comanda
+            (?:tii|tineti|tine|pastr\w+|opri\w+)(?:(?:-\w+)+|(?= .*pana| mie)), (?:plasez|plasati|confirm\w*) comanda
             cum (?:pot )?(?:comand|cumpar)\w*, (?:anunt\w+|sun\w+)-ma|ma (?:anunt|sun)\w+
         """,
         Cue.PRIVATE: r"""
@@ -57,7 +57,7 @@ ROMANIAN = Words(
             (?:mai )?adaug\w*{_ME}, (?:mai )?(?:pune|puneti|bag|baga|bagati|treci|treceti){_ME}{_OBJECT}(?: si)?, de asemenea
             mai (?:vreau|doresc|dorim|iau|trebuie)(?: si)?, (?:vreau|iau|trebuie|arata\w*{_ME}) si|inclusiv|pe langa|^plus
         """,
-        Cue.MORE: r"mai (?:pun|dau|adaug|bag)(?: inca)?, inca(?= \d| un| o | doua| doi| trei), in plus, (?:maresc|cresc|urc)\w* (?:\w+ )?cu",
+        Cue.MORE: r"mai (?:pun|dau|adaug|bag|scot|arunc|plusez|gasesc|strang)(?: inca)?(?= \d| o suta| \w+ sute| o mie| un[aul]+\b| doua| trei), inca(?= \d| un| o | doua| doi| trei), in plus, (?:maresc|cresc|urc)\w* (?:\w+ )?cu",
         Cue.FORGET: rf"""
             (?:scoate|scoateti|scot|sterge|stergeti|anuleaza|anulati|elimina|taie|uita|uitati|ignora){_ME}{_OBJECT}(?: de)?
             renunt\w*(?: la)?, (?:lasa|lasati|las){_OBJECT}(?= \w), nu (?:mai )?(?:conteaza|ma intereseaza)
@@ -65,6 +65,7 @@ ROMANIAN = Words(
             nu(?: o| il| le|-l)? mai (?:vreau|iau|doresc|dorim), nu (?:e|este) (?:obligatoriu|necesar|important)\w*
             nu tin (?:neaparat )?la, (?:merge|poate fi) si fara
         """,
+        Cue.OWNED: "deja",
         Cue.SWAP: f"(?:schimba|schimbati|schimb|schimbam|inlocuieste|inlocuiti){_ME}{_OBJECT}",
         Cue.SWAP_TO: "cu|la|in|pe",
         Cue.INSTEAD_OF: "in loc de|in locul",
@@ -93,29 +94,30 @@ ROMANIAN = Words(
             pret mai mic, bani mai putini|mai putini bani, (?:peste|depaseste) buget\w*, nu(?:-mi| imi) permit
         """,
         Cue.CHEAPEST: rf"""
-            {_THE} (?:mai )?ieftin\w*, care(?: e| este|-i)? mai ieftin\w*, cel mai mic pret
+            {_THE} (?:mai )?ieftin\w*, care(?: e| este|-i)? mai ieftin\w*, cel mai mic pret|pretul cel mai (?:mic|scazut|bun)|costa (?:cel )?mai putin
         """,
         Cue.SORT: rf"""
-            (?:ordon|sort|aranj)\w*{_OBJECT}(?: dupa pret)?, dupa pret|crescator, de la (?:{_THE} mai )?ieftin\w*(?: la (?:{_THE} mai )?scump\w*)?
+            (?:incepand cu|de la) (?:pretul cel mai mic|cel mai mic pret), (?:ordon|sort|aranj)\w*{_OBJECT}(?: dupa pret)?, dupa pret|crescator, de la (?:{_THE} mai )?ieftin\w*(?: la (?:{_THE} mai )?scump\w*)?
         """,
         Cue.DEAREST: rf"{_THE} (?:mai )?scump\w*",
         Cue.OTHERS: r"""
-            altceva|altele|altul|alta$, alt[ae]? (?:variant|optiun|model|marc|firm|brand)\w*, (?:un alt|o alta)
+            in locul (?:lui|ei|lor)|altceva|altele|altul|alta$, alt[ae]? (?:variant|optiun|model|marc|firm|brand)\w*, (?:un alt|o alta)
             alternativ[ae](?! (?:la|pentru))|inlocuitor\w*, (?:ceva )?(?:asemanator|similar|echivalent)\w*(?! cu)
             ce (?:imi |mi-ati )?(?:recomand\w+|pot lua|aveti) in (?:loc|schimb)\w*
         """,
-        Cue.BIGGER: r"mai (?:mare|mari|incapator)(?! de \d), mai (?:mult spatiu|multi wati)",
-        Cue.SMALLER: r"mai (?:mic|mica|mici|scurt|scurta|scund|compact\w*)(?! de \d)",
+        Cue.BIGGER: r"prea mic\w*, mai (?:mare|mari|incapator)(?! de \d), mai (?:mult spatiu|multi wati)",
+        Cue.SMALLER: r"prea (?:mare|lung|inalt)\w*, mai (?:mic|mica|mici|scurt|scurta|scund|compact\w*)(?! de \d)",
         Cue.FASTER: r"mai rapid\w*",
         Cue.BETTER: r"(?<!cel )(?<!cea )mai (?:bun|buna|puternic\w*|performant\w*|tare)",
         Cue.IT: "asta|astea|acesta|aceasta|acestea|acela|aceea|acelasi|aceeasi|el|ea|ele|il|le",
         Cue.THE: f"{_THE}|^(?:da|dar|si)(?= de| cu| pe| la)|atunci",
+        Cue.VARIANT: "varianta|versiunea|exista",
         Cue.FOR_IT: """
             (?:pentru|pt) (?:el|ea|ele|asta|acesta|aceasta), (?:care )?sa (?:mearga|se potriveasca) cu (?:el|ea|asta)
         """,
         Cue.FIRST: "prim(?:ul|a|u|ei|ului)(?! (?:data|oara|generatie)), (?:numarul|varianta|optiunea|nr) 1",
-        Cue.SECOND: "a doua|al doilea|a 2-?a|al 2-?lea|din mijloc, (?:numarul|varianta|optiunea|nr) 2",
-        Cue.THIRD: "a treia|al treilea|a 3-?a|al 3-?lea, (?:numarul|varianta|optiunea|nr) 3",
+        Cue.SECOND: "(?:de-)?(?:a doua|al doilea)|a 2-?a|al 2-?lea|din mijloc, (?:numarul|varianta|optiunea|nr) 2",
+        Cue.THIRD: "(?:de-)?(?:a treia|al treilea)|a 3-?a|al 3-?lea, (?:numarul|varianta|optiunea|nr) 3",
         Cue.FOURTH: "a patra|al patrulea|a 4-?a|al 4-?lea",
         Cue.FIFTH: "a cincea|al cincilea|a 5-?a|al 5-?lea",
         Cue.LAST: "ultim(?:ul|a|u)",
@@ -128,13 +130,13 @@ ROMANIAN = Words(
             (?:inapoi|revin|revenim|revenind|ma intorc) la, de (?:mai )?(?:inainte|devreme|adineauri), dinainte
             de la inceput, anterio\w+|initial\w*
         """,
-        Cue.PRICE: "cati (?:bani|lei), cat (?:costa|e|este|era|face|ziceai|ar fi|ar costa)|pret(?:ul)?",
+        Cue.PRICE: r"cati (?:bani|lei), cost(?:ul|a)|valoare[a]?|achit\w*|insum\w+|de plata, cat(?! (?:de|mai ieftin|timp)), cat (?:costa|e|este|era|face|ziceai|ar fi|ar costa)|pret(?:ul)?",
         Cue.AGAIN: rf"""
             cate|cati, (?:pe|in) stoc, disponibil\w*, arata\w*{_ME}
             cand (?:\w+ )?(?:\w+ )?(?:revin\w*|vine|vin|intra|aduceti|primiti|apare|aveti|fi), mai (?:aduceti|primiti|vine)
             (?:o|il|le) aveti
         """,
-        Cue.WHETHER: r"are|vine cu|include, (?:e|este|sunt)(?= \w)(?! pentru| pt| pe | in )",
+        Cue.WHETHER: r"(?<!nu )are|vine cu|include, (?<!nu )(?:e|este|sunt)(?= \w)(?! pentru| pt| pe | in )",
         Cue.COMPARE: r"diferent[ae](?: dintre| intre)?|difera|compar\w+, care(?: e| este|-i)? mai bun\w*",
         Cue.FIT: r"""
             compatibil\w*|se pupa|monta|montez|incap\w*|(?:se )?potriv\w+|suporta|duce|functioneaza, merge?(?= cu| pe| in| sigur| impreuna| la|$)
@@ -142,8 +144,8 @@ ROMANIAN = Words(
         """,
         Cue.TOTAL: r"""
             (?:in |valoarea |suma |costul |pretul )?total(?:ul|u|a)?|recalcul\w+|suma|nota de plata|socoteala|per total|una peste alta, cu tot(?:ul| cu tot), la un loc
-            cat (?:\w+ )?(?:fac|face|costa|vine|vin|iese|ies|e|da) (?:tot(?:ul)?|toate|impreuna|ambele|amandoua|comanda)
-            cat (?:am de (?:plat\w+|dat)|platesc|datorez|iese|ies|fac|ma costa|vine$|face$|face acum), la cat (?:\w+ )?(?:ajung\w*|ridica)
+            cat (?:\w+ )?(?:fac|face|costa|vine|vin|iese|ies|e|da|dau|duce)(?: pe)? (?:tot(?:ul)?|toate|toata|impreuna|ambele|amandoua|comanda)
+            cat (?:am de (?:plat\w+|dat)|platesc|datorez|iese|ies|fac|ma costa|vine$|face$|face acum), (?:la )?cat (?:\w+ )?(?:ajung\w*|ridica)
             (?:aduna|calculeaza|calculati)\w*(?:-\w+)*, ce am (?:in cos|pe lista)
         """,
         Cue.NOTHING: f"""
@@ -152,15 +154,16 @@ ROMANIAN = Words(
         """,
     },
     aspects={
-        Aspect.LENGTH: r"cat (?:e |este )?de lung\w*|lungime[a]?",
+        Aspect.LENGTH: r"cati (?:mm|cm)|cat (?:e |este )?de lung\w*|lungime[a]?",
         Aspect.HEIGHT: r"cat (?:e |este )?de inalt\w*|inaltime[a]?",
         Aspect.SIZE: r"cat (?:e |este )?de mare|{what}(?:diagonala|marime)|dimensiun\w+|cati inch\w*",
         Aspect.FORM: "{what}format(?:ul)?",
         Aspect.POWER: "cati (?:wati|watti|w)|{what}putere[a]?|cat consuma|consum(?:ul)?",
         Aspect.SPEED: "cati (?:hz|herti|hertzi|mhz)|{what}(?:frecventa|viteza|turatie|rata de refresh|refresh)",
         Aspect.CAPACITY: "cati (?:gb|giga|tb|tera)|{what}capacitate[a]?|cat vram",
-        Aspect.MEMORY: "cata memorie(?: video)?|{what}(?:tip de )?(?:memorie|memorii|ram|rami) (?:are|suporta|ia|foloseste)",
+        Aspect.MEMORY: "cata memorie(?: video)?|{what}(?:tip de |fel de )?(?:memorie|memorii|ram|rami) (?:are|suporta|ia|foloseste)",
         Aspect.SOCKET: r"(?:pe )?{what}(?:socket|soclu)\w*",
+        Aspect.PROCESSOR: "{what}procesor are",
         Aspect.CORES: "cate (?:nuclee|core-?uri)",
         Aspect.MODULES: "cate (?:module|placute)",
         Aspect.RESOLUTION: "{what}rezoluti[ae]",
@@ -173,9 +176,18 @@ ROMANIAN = Words(
         Aspect.EVERYTHING: r"specificatii\w*|detalii",
     },
     asking=r"(?:ce|care (?:e|este)|care-i) |^(?=\w+$)",
-    conjunctions="(?<!-mi )(?<!merge )(?<!merg )(?<!fi )(?<!fie )(?<!vreau )(?<!pune )(?<!iau )(?<!arata )si, dar, iar, apoi",
+    conjunctions="(?<!-mi )(?<!merge )(?<!merg )(?<!fi )(?<!fie )(?<!vreau )(?<!pune )(?<!iau )(?<!arata )(?<!accept )(?<!hai )(?<!adauga )(?<!baga )si, dar, iar, apoi",
     pronoun="dintre ele, din lista, varianta",
     singles="unul, una, unu, un singur, o singura, o bucata, un exemplar",
+    before_no_amount="dupa, ora, toate, toti, cele, cei",
+    aversions=r"""
+        nu|n-(?:am|are|as)|fara|evit\w*|exclu\w+|in afara de|mai putin|satul de|saturat de|urasc|teapa cu
+        lasa-ma cu|probleme cu|departe de|niciun|nici
+    """,
+    late_aversions="nu$|nu (?:vreau|ma intereseaza|imi place|mi place|multumesc)|exclus$|in niciun caz",
+    negative_questions="nu (?:\\w+ )?(?:aveti|ai|exista|gasesc|stiu|cumva), n-(?:aveti|ai), daca nu",
+    clitics=r"\b(?:n|s|m|l|v|i|mi|ti|le|ne|si)-(?=a[imrst]?\b|o\b|aveti|are\b), (?<=[a-z][a-z][a-z])-(?:o|l|le|mi|i|ma)\b",
+    indefinite="un, o, niste",
     endings="ul, ului, uri, urile, u",
     short_nouns={"plac(?:a|i|ile|ii)(?! (?:de |video|grafic|baza|retea|wi))": "gpu motherboard network-card", "kitul": "ram"},
     before_a_value="de, la",

@@ -9,6 +9,7 @@ from django.core.management.base import CommandError
 from agent import loop, spending
 from agent.customer import CUSTOMER
 from agent.grounding import Gate
+from agent.llm import http
 from agent.llm.model import LanguageModel
 from agent.llm.providers import configured_model
 from agent.llm.wire import ModelError
@@ -60,8 +61,11 @@ class Command(ShopCommand):
 
 async def _converse(turn: Turn, model: LanguageModel) -> str:
     pieces: list[str] = []
-    async with asyncio.timeout(settings.MODEL_SECONDS):
-        await loop.run(turn, model, pieces.append, lambda turn, current: pieces.clear())
+    try:
+        async with asyncio.timeout(settings.MODEL_SECONDS):
+            await loop.run(turn, model, pieces.append, lambda turn, current: pieces.clear())
+    finally:
+        await http.close()
     return "".join(pieces)
 
 
