@@ -70,9 +70,9 @@ def shop_details(subject: Subject, *, language: str = "en") -> Detail:
     return look_up_detail(subject, language)
 
 
-def _example(question: str, component: str, reply: str) -> Exchange:
+def _example(question: str, component: str, status: str, reply: str) -> Exchange:
     call = ToolCall("check_stock", {"component": component}, f"example_{len(question)}")
-    return Exchange(question, reply, [Round([call], steps=[Step(call, None, '{"status":"not_carried"}')])])
+    return Exchange(question, reply, [Round([call], steps=[Step(call, None, f'{{"status":"{status}"}}')])])
 
 
 CUSTOMER = Role(
@@ -84,8 +84,13 @@ CUSTOMER = Role(
     ),
     tools=TOOLS,
     examples=[
-        _example("Hi, is the Acme Turbo cooler in stock?", "Acme Turbo cooler", "Sorry, we do not carry that cooler."),
-        _example("How much is a Zeta mouse?", "Zeta mouse", "Sorry, we do not carry that mouse."),
+        _example(
+            "Hi, is the Acme Turbo cooler in stock?",
+            "Acme Turbo cooler",
+            "not_carried",
+            "Sorry, we do not carry that cooler.",
+        ),
+        _example("Do you sell the Zeta mouse?", "Zeta mouse", "in_stock", "Yes, it is in stock."),
     ],
     max_rounds=6,
     max_bytes=4200,

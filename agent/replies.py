@@ -28,7 +28,7 @@ _REMARKS: dict[Remark | Cue, str] = {
     Remark.WITH_WHAT: _("Tell me the model of the part that it has to work with, and I will check."),
     Remark.WHICH_PART: _("Which part is that for?"),
     Remark.GO_ON: _("Is there another part that I can check?"),
-    Remark.OFF_TOPIC: _("I cannot help with that."),
+    Remark.OFF_TOPIC: _("I can help only with this shop and its parts, and I found no part in that."),
 }
 
 

@@ -4,12 +4,14 @@ from inventory.hardware.categories import category_of
 from inventory.hardware.text import gettext_noop as _
 from inventory.lookup import StockAnswer
 
+_WHICH_PROCESSOR, _WHICH_BOARD = _("Which processor is it for?"), _("Which motherboard is it for?")
+ASKS_FOR = {_WHICH_PROCESSOR: "cpu", _WHICH_BOARD: "motherboard"}
 # After those that a category itself leaves open.
 _QUESTIONS = {
     "ram": {"memory_type": _("Which type does your machine take? The label on its memory says, such as DDR4.")},
     "storage": {"interface": _("Does your machine take NVMe or SATA?")},
-    "motherboard": {"socket": _("Which processor is it for?")},
-    "cpu": {"socket": _("Which motherboard is it for?")},
+    "motherboard": {"socket": _WHICH_PROCESSOR},
+    "cpu": {"socket": _WHICH_BOARD},
 }
 
 

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from agent.dialogue.aversions import with_plain_refusals
 from agent.dialogue.cues import ASIDES, COURTESIES, POINTERS, Aspect, Cue
-from agent.dialogue.words import Found, Scanner, either
+from agent.dialogue.words import VOCABULARIES, Found, Scanner, either
 from inventory.hardware.lexer import CURRENCY, lex
 from inventory.hardware.question.pasted import pasted_title
 from inventory.hardware.text import fold
@@ -16,7 +17,7 @@ from inventory.lookup.asking import Asked, ask
 _BREAK = re.compile(rf"((?:\s*(?:[?!;\n]|[.,:](?!\w)|,(?!\d)| - |\b(?:{either('conjunctions')})\b(?!-))\s*)+)")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d\d?[.)](?!\d))\s*")
 _ASIDE_PRICE = re.compile(rf"\([^()]*(?:[€$£]|\d ?(?:{CURRENCY})\b)[^()]*\)", re.IGNORECASE)  # what it costs elsewhere
-_CLITIC = re.compile(either("clitics"))
+_INDEFINITE = re.compile(rf"\b(?:{either('indefinite')}) \w")
 _LEAST_LINES = 3  # of a list
 
 # Without a conversation behind it, a message is left whole for the reader of hardware questions, apart from these.
@@ -28,8 +29,16 @@ _SAID_AS: dict[Cue | Aspect, str | None] = {
     Cue.TAKE: "want",
     Cue.SET: "want",
     Cue.ALSO: "and",
-    **dict.fromkeys([Cue.THE, Cue.FIT, Cue.SWAP_TO, Cue.BUDGET, Cue.OWNED, *COURTESIES]),
+    **dict.fromkeys([Cue.THE, Cue.IT, Cue.FIT, Cue.SWAP_TO, Cue.BUDGET, Cue.OWNED, *COURTESIES]),
 }
+
+
+class Setting(NamedTuple):
+    """What is known before a message is read."""
+
+    in_context: bool = False
+    language: str = ""  # if the message shows it beyond doubt
+    lacks: str = ""  # the category that the part in hand may have to do without: "I have no graphics card"
 
 
 @dataclass
@@ -46,29 +55,31 @@ class Clause:
         return ask(self.text)
 
     @property
+    def is_indefinite(self) -> bool:
+        """Whether it brings up "a" something."""
+        return bool(_INDEFINITE.search(self.text))
+
+    @property
     def stands_alone(self) -> bool:
         return bool(self.cues & _STAND_ALONE or self.aspects)
 
 
-def clauses_of(message: str, *, in_context: bool, lacks: str = "") -> list[Clause]:
-    """`lacks` is the category that the part in hand may have to do without: "I have no graphics card"."""
-    lines = [_ASIDE_PRICE.sub("", _BULLET.sub("", line)) for line in message.splitlines() if line.strip()]
-    if len(lines) >= _LEAST_LINES:
-        clauses = [clause for line in lines for clause in _clauses(line, in_context=False)]
-        for clause in clauses:
-            clause.is_a_line = True
-        return clauses
-    return _clauses(message, in_context=in_context, lacks=lacks)
+def clauses_of(message: str, setting: Setting) -> list[Clause]:
+    lines = [line for line in message.splitlines() if line.strip()]
+    if len(lines) < _LEAST_LINES:
+        return _clauses(message, setting)
+    bare = (_ASIDE_PRICE.sub("", _BULLET.sub("", line)) for line in lines)
+    return [replace(clause, is_a_line=True) for line in bare for clause in _clauses(line, Setting())]
 
 
-def _clauses(text: str, *, in_context: bool, lacks: str = "") -> list[Clause]:
+def _clauses(text: str, setting: Setting) -> list[Clause]:
     folded = fold(text)
     if pasted_title(lex(folded)):  # whose "3 year warranty" asks nothing
         return [Clause(text)]
     clauses: list[Clause] = []
     pieces = _BREAK.split(folded)
     for joint, piece in zip(["", *pieces[1::2]], pieces[::2], strict=True):
-        clause, last = _read(piece, in_context, lacks), clauses[-1] if clauses else None
+        clause, last = _read(piece, setting), clauses[-1] if clauses else None
         goes_on = last and Cue.FORGET in last.cues and clause.cues <= {Cue.THE} and joint.strip().isalpha()
         if last and (goes_on or not (last.stands_alone or clause.stands_alone) or not piece):
             last.text += joint + clause.text
@@ -82,12 +93,13 @@ def _clauses(text: str, *, in_context: bool, lacks: str = "") -> list[Clause]:
 
 
 @cache
-def _scanner(in_context: bool) -> Scanner:
-    return Scanner({*Cue, *Aspect} if in_context else _NEED_NO_CONTEXT)
+def _scanner(in_context: bool, is_english: bool) -> Scanner:
+    """English words turn up in every language, but the Romanian "are" has no place in an English sentence."""
+    return Scanner({*Cue, *Aspect} if in_context else _NEED_NO_CONTEXT, ["en"] if is_english else VOCABULARIES)
 
 
-def _read(piece: str, in_context: bool, lacks: str) -> Clause:
-    found = _scanner(in_context).scan(piece)
+def _read(piece: str, setting: Setting) -> Clause:
+    found = _scanner(setting.in_context, setting.language == "en").scan(piece)
     cues = {one.meaning for one in found if isinstance(one.meaning, Cue)} - {Cue.SWAP_TO, Cue.NOTHING}
     start, end = _replaced_in(found, len(piece))
     kept = [one for one in found if not start <= one.start < end]
@@ -95,10 +107,10 @@ def _read(piece: str, in_context: bool, lacks: str) -> Clause:
     text = "".join(_without(piece, sorted([*kept, Found(start, end, Cue.NOTHING)]) if end else kept))
     replaced = "".join(_without(piece[start:end], inner))
     if not cues & {Cue.ALLOW, Cue.FORGET}:
-        text = with_plain_refusals(text, lacks=lacks)
+        text = with_plain_refusals(text, lacks=setting.lacks)
     aspects = [one.meaning for one in found if isinstance(one.meaning, Aspect)]
     spent = {word for one in found for word in re.findall(r"\w+", piece[one.start : one.end])}
-    return Clause(_CLITIC.sub(" ", text) if in_context else text, cues, aspects, replaced, spent)
+    return Clause(text, cues, aspects, replaced, spent)
 
 
 def _replaced_in(found: list[Found], length: int) -> tuple[int, int]:

@@ -114,7 +114,6 @@ class Words:
     aversions: str  # words by which a brand that follows is turned down
     late_aversions: str  # and those that may also stand after it
     negative_questions: str  # "don't you have", which turns nothing down
-    clitics: str  # small words that a hyphen joins to another
     indefinite: str  # before something that has not come up yet
     endings: str  # that a name takes in a sentence: "the Ventus's", "Ventusul"
     short_nouns: Mapping[str, str]  # a pattern for a noun that is clear only in context, and the categories it may mean

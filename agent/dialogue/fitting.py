@@ -78,7 +78,7 @@ def asks_about_fit(reading: Reading, scene: Scene, clause: Clause, mentions: Seq
 
 def _is_any_such_part(scene: Scene, clause: Clause, mention: Mention) -> bool:
     """The board of "a board that fits a 7800X3D", but not that of "does the board fit?"."""
-    is_known = clause.cues & {Cue.THE, Cue.IT, Cue.BACK} and scene.topic_in(mention.category.slug)
+    is_known = scene.topic_in(mention.category.slug) and not (clause.is_indefinite or Cue.AGAIN in clause.cues)
     return mention.is_only_a_noun and not (is_known or mention.is_owned or mention.is_a_machine)
 
 

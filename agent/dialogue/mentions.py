@@ -1,34 +1,25 @@
 """What a clause says of one part, which in a follow-up may be as little as "32" or "the white one"."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 
-from agent.dialogue.words import SMALL_TALK, either
 from inventory.hardware.categories import UNKNOWN, cpu, gpu
 from inventory.hardware.categories.others import MACHINES
 from inventory.hardware.category import Category
-from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, MODEL_FACTS, Bare, Description, describe
-from inventory.hardware.facts.names import FEATURES, PACKAGING, VARIANTS
-from inventory.hardware.languages import NUMBERS, Mark, commonness
-from inventory.hardware.lexer import Gap, Kind, Token, as_text, lex
-from inventory.hardware.question.budget import written_amount
+from inventory.hardware.description import BARE_WORDS, MODEL_FACTS, Bare, Description, describe
+from inventory.hardware.facts.names import VARIANTS
+from inventory.hardware.languages import Mark, commonness
+from inventory.hardware.lexer import Kind, Token, as_text, lex
 from inventory.hardware.question.limits import Limits
 from inventory.hardware.question.matching import strict_readings
 from inventory.hardware.question.sentence import Request
-from inventory.hardware.question.spelling import HARDWARE_WORDS
 from inventory.hardware.question.wish import Wish
 from inventory.index import Hit
 from inventory.lookup.asking import Asked
 
 SUFFIX = re.compile(f"{gpu.SUFFIXES}|{cpu.SUFFIXES}")
-_SINGLE = re.compile(rf"\b(?:{either('singles')})\b")
-_BEFORE_A_VALUE = re.compile(either("before_a_value"))
-_NO_AMOUNT = re.compile(either("before_no_amount"))
-_TELLING = BARE_WORDS | FEATURES | KNOWN_LINES | PACKAGING
-_EVERYDAY = 5.8  # on the Zipf scale
 
 
 @dataclass
@@ -87,6 +78,10 @@ class Mention:
         return self.has_a_name or self.has_a_model
 
     @property
+    def stated_kinds(self) -> int:
+        return len(self.found.facts.keys() - {"noun"})
+
+    @property
     def narrows_by_limits(self) -> bool:
         """Whether its limits rule parts out, rather than only order them."""
         return bool(self.limits.refused or self.limits.ranges or self.limits.max_price or self.limits.min_price)
@@ -105,6 +100,12 @@ class Mention:
         words = (word for word in self.found.words if word in self.asked.known and not word.isdigit())
         facts = self.found.facts.keys() - {"color", "used"}
         return not self.is_a_machine and bool(facts or self.asked.codes or not all(map(commonness, words)))
+
+    @property
+    def doubtful_words(self) -> list[str]:
+        """Each may be a product that the shop lacks, a slip, or slang."""
+        words = () if self.is_sure else self.found.name
+        return [word for word in words if word.isalpha() and len(word) > 3 and word not in self.asked.known]
 
     def keep(self, tokens: list[Token]) -> None:
         if len(tokens) < len(self.tokens):
@@ -132,27 +133,13 @@ def is_a_noun(token: Token) -> bool:
     return bool(token.facts) and token.facts.keys() <= {"noun", "storage_type"}
 
 
-def mentions_in(
-    asked: Asked, text: str, seen_words: frozenset[str] | None, has_a_point: bool
-) -> tuple[list[Mention], list[str]]:
-    """The mentions, and the words that were passed over. `seen_words` are those of the parts shown, if any were."""
+def mentions_in(asked: Asked, text: str) -> list[Mention]:
     wishes = asked.question.wishes
     verbatim = len(wishes) == 1 and (asked.codes or asked.title or wishes[0].long_title or not _reads_back(wishes[0]))
-    mentions = [
-        Mention(wish.request, asked, text if verbatim else "", is_asked_for=wish.is_asked_for) for wish in wishes
+    as_said = text if verbatim else ""
+    return [
+        Mention(w.request, asked, as_said, is_owned=_is_owned(asked, w), is_asked_for=w.is_asked_for) for w in wishes
     ]
-    passed_over = [] if wishes[0].long_title else list(asked.question.passed_over)
-    if seen_words is not None and not wishes[0].long_title:
-        for mention in mentions:
-            mention.is_owned = _is_owned(mention)
-            if _counts(mention):
-                mention.request.unread = [word for word in mention.request.unread if word not in NUMBERS]
-            passed_over += _drop_chatter(mention, seen_words, has_a_point or mention.has_limits or _counts(mention))
-        if len(mentions) == 1 and (taken := _take_number(mentions[0], text)):
-            passed_over = [word for word in passed_over if word != taken]
-    names = [word for mention in mentions if not mention.is_sure for word in mention.found.name if word.isalpha()]
-    passed_over += [word for word in names if word not in asked.known and len(word) > 3]  # a product, a slip or slang
-    return mentions, [word for word in passed_over if word not in SMALL_TALK]
 
 
 def _reads_back(wish: Wish) -> bool:
@@ -160,79 +147,12 @@ def _reads_back(wish: Wish) -> bool:
     return len(lex(as_text(wish.tokens))) == len(wish.tokens)
 
 
-def _counts(mention: Mention) -> bool:
-    return bool(mention.limits.quantity) or any(token.text in NUMBERS for token in mention.asked.tokens)
-
-
-def _is_owned(mention: Mention) -> bool:
+def _is_owned(asked: Asked, wish: Wish) -> bool:
     """With nothing else asked for, the reader of questions takes "for my laptop" as a wish for a laptop."""
-    marks = mention.asked.question.marks
-    return (
-        not mention.request.wanted and bool(marks & {Mark.OWN, Mark.OWN_AFTER, Mark.FOR}) and not mention.request.hosts
-    )
-
-
-def _drop_chatter(mention: Mention, seen_words: frozenset[str], has_a_point: bool) -> Iterator[str]:
-    """Where nothing is surely hardware, the reader of questions tries every word as a name."""
-
-    def is_meant(token: Token) -> bool:
-        word, common = token.text, commonness(token.text)
-        if token.kind is not Kind.WORD or not word.isalpha() or SUFFIX.fullmatch(word) or word in VARIANTS:
-            return True
-        if word in SMALL_TALK or word in NUMBERS:
-            return False
-        if not common:  # it may be a product that the shop lacks, unless the message makes sense without it
-            return word in mention.asked.known or word in HARDWARE_WORDS or not has_a_point or mention.is_sure
-        is_of_a_code = any(other.gap is Gap.TIGHT and not other.text.isalpha() for other in mention.tokens)
-        return (
-            word in _TELLING
-            or (len(word) < 4 and is_of_a_code)
-            or (word in seen_words and common < _EVERYDAY and len(word) > 1)
-        )
-
-    is_known = any(token.kind is Kind.BRAND and token.text.split()[0] in seen_words for token in mention.tokens)
-    names_a_product = "brand" in mention.found.facts and not (is_known and mention.found.facts.keys() == {"brand"})
-    if mention.is_sure and (mention.has_a_noun or mention.has_a_model or names_a_product):
-        return
-    yield from (token.text for token in mention.tokens if not is_meant(token))
-    mention.keep(list(filter(is_meant, mention.tokens)))
-
-
-def _take_number(mention: Mention, text: str) -> str:
-    """The 3 of "make the fans 3", or the 32 of "and 32?". Gives it as it was written."""
-    limits, tokens = mention.limits, mention.asked.tokens
-    if limits.quantity or limits.ranges or limits.max_price or limits.min_price:
-        return ""
-    rest = [token for token in mention.tokens if _amount(token) is None or token.gap is Gap.TIGHT]
-    is_alone = all(map(is_a_noun, rest))
-    in_use = [
-        *(() if is_alone else mention.tokens),
-        *limits.refused,
-        *(t for host in mention.request.hosts for t in host),
-    ]
-    for before, token in zip([None, *tokens], tokens, strict=False):
-        amount = _amount(token)
-        if amount is None or token.text == "one" or token.gap is Gap.TIGHT or token.text in (t.text for t in in_use):
-            continue
-        if before and _NO_AMOUNT.fullmatch(before.text):
-            mention.keep([other for other in mention.tokens if other.text != token.text])
-            continue
-        mention.number, mention.is_a_value = amount, bool(before and _BEFORE_A_VALUE.fullmatch(before.text))
-        if is_alone:
-            mention.keep(rest)
-        return token.text
-    if is_alone and (single := _SINGLE.search(text)) and not mention.has_limits:
-        mention.number = Decimal(1)
-        return single[0]
-    return ""
-
-
-def _amount(token: Token) -> Decimal | None:
-    if token.kind is not Kind.WORD:
-        return None
-    times = re.fullmatch(r"x(\d\d?)|(\d\d?)x", token.text)
-    count = int(times[1] or times[2]) if times else NUMBERS.get(token.text)
-    return Decimal(count) if count else written_amount(token)
+    marks = asked.question.marks
+    if wish.hosts or not wish.tokens or Mark.WANT in marks or marks.isdisjoint({Mark.OWN, Mark.OWN_AFTER, Mark.FOR}):
+        return False
+    return len(asked.question.passed_over) < 2 or wish.category in MACHINES or not wish.description.is_named
 
 
 def as_component(request: Request) -> str:

@@ -9,7 +9,7 @@ from agent.dialogue.references import first_match
 from inventory.hardware.description import MODEL_FACTS, describe
 from inventory.hardware.lexer import lex
 
-_LEAST_BUDGET, _MOST_PIECES = 50, 100
+_LEAST_RAISE, _LEAST_BUDGET, _MOST_PIECES = 10, 50, 100
 
 
 def with_cues_as_limits(move: Move) -> Move:
@@ -39,7 +39,7 @@ def _placed(move: Move, number: Decimal, budget: Decimal | None) -> Move:
     counts = (adds or cues & {Cue.TAKE, Cue.EACH} or mention.tokens) and not mention.is_a_value
     is_a_spec = move.topic is not None and move.scene.draft_of(move.topic).is_a_spec(token)
     is_round = number % _LEAST_BUDGET == 0
-    if Cue.BUDGET in cues or (adds and budget and number >= _LEAST_BUDGET):
+    if Cue.BUDGET in cues or (adds and budget and number >= _LEAST_RAISE):
         limits.max_price = number
     elif is_a_spec and not (counts and number <= _MOST_PIECES):
         return move.saying([*mention.tokens, token], move.topic)

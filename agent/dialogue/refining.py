@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from agent.dialogue.cues import REOPENING, STEPS, Cue
+from agent.dialogue.cues import REFERRING, REOPENING, STEPS, Cue
 from agent.dialogue.editing import BRAND, NAME, Draft
 from agent.dialogue.moves import Choice, Move
 from agent.dialogue.references import first_match
@@ -35,6 +35,10 @@ def refined(move: Move) -> Choice | None:
     unmatched = None
     for topic in filter(None, [own] if mention.has_a_noun else topics):
         base = scene.draft_of(topic)
+        # Some specs by themselves describe a part, and the more so after one that was asked for by its name.
+        is_whole = mention.stated_kinds > (2 if base.kinds.isdisjoint({NAME, *MODEL_FACTS}) else 1)
+        if is_whole and not move.cues & (REFERRING - {Cue.TAKE}):
+            continue
         if base.takes([token for token in said.mention.tokens if token.kind is not Kind.NOUN]):
             if (choice := _closest(said, topic)).part:
                 return choice

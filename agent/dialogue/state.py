@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from agent.dialogue.clarifying import open_question
+from agent.dialogue.clarifying import ASKS_FOR, open_question
 from inventory.lookup import Status, StockAnswer
 from inventory.lookup.fitting import MAX_PARTS
 
@@ -35,7 +35,7 @@ class Topic(BaseModel):
     lead: str = ""  # the part that "it" means
     offer: str = ""  # the best alternative that was offered
     prefers_offer: bool = False  # the lead is out of stock, or something else was asked for
-    was_asked_about: bool = False  # the reply had a clarifying question
+    awaits: str = ""  # the category of part that the reply asked about: "which processor is it for?"
     before: tuple[str, str] | None = None  # the component and the SKU that "go back" returns to
     turn: int = 0  # in which it last came up
 
@@ -105,7 +105,7 @@ class State(BaseModel):
         topic.lead = answer.matches[0].sku if answer.matches else ""
         topic.offer = answer.alternatives[0].sku if answer.alternatives else ""
         topic.prefers_offer = bool(topic.offer) and answer.status is not Status.TOO_FEW
-        topic.was_asked_about = bool(open_question(answer))
+        topic.awaits = ASKS_FOR.get(open_question(answer), "")
         self.seen = list(dict.fromkeys([*(part.sku for part in known), *self.seen]))[:_MOST_SEEN]
         self.matched = [sku for sku in self.seen if sku in self.matched or topic.matched(sku)]
         if not (known or topic.category):

@@ -1,10 +1,9 @@
 """Reads a message, clause by clause, against the state of its conversation."""
 
-import re
-
-from agent.dialogue.clauses import Clause, clauses_of
+from agent.dialogue.clauses import Clause, Setting, clauses_of
 from agent.dialogue.cues import ABOUT_THE_PART, ASIDES, POINTERS, VAGUE, Cue
 from agent.dialogue.fitting import asks_about_fit
+from agent.dialogue.fragments import drop_chatter, take_number
 from agent.dialogue.mentions import Mention, mentions_in
 from agent.dialogue.moves import Move
 from agent.dialogue.reading import Reading, Remark
@@ -13,17 +12,18 @@ from agent.dialogue.releasing import release
 from agent.dialogue.state import UNNAMED, State, Topic
 from agent.dialogue.wanting import want
 from agent.dialogue.whether import asks_whether
-from agent.dialogue.words import either
+from agent.dialogue.words import SMALL_TALK
+from agent.language import language_of
+from inventory.hardware.languages import NUMBERS
 from inventory.lookup.asking import ask
-
-_INDEFINITE = re.compile(rf"\b(?:{either('indefinite')}) \w")
 
 
 def understand(message: str, state: State) -> Reading:
     reading = Reading(state.following())
     scene, in_context = Scene(reading.state), bool(state.topics or state.seen)
     lacks = "gpu" if [topic.category for topic in scene.focus] == ["cpu"] and not scene.topic_in("gpu") else ""
-    clauses = clauses_of(scene.spelled_out(message) if in_context else message, in_context=in_context, lacks=lacks)
+    setting = Setting(in_context, language_of(message, ""), lacks)
+    clauses = clauses_of(scene.spelled_out(message) if in_context else message, setting)
     reading.cues = {cue for clause in clauses for cue in clause.cues}
     for clause in clauses:
         if Cue.RESET in clause.cues:
@@ -56,30 +56,50 @@ def _read(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> N
 
 def _mentions(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> list[Mention]:
     """Those that are about parts. The "Cluj" of "do you deliver to Cluj?" is none."""
-    is_of_another_thing = Cue.IT not in clause.cues and _INDEFINITE.search(clause.text)
-    has_a_point = bool(
-        clause.cues & (ABOUT_THE_PART - VAGUE if is_of_another_thing else ABOUT_THE_PART) or clause.aspects
-    )
-    mentions, passed_over = mentions_in(clause.asked, clause.text, scene.words if in_context else None, has_a_point)
-    passed_over = [word for word in passed_over if word not in clause.spent]
-    first, wish = mentions[0], clause.asked.question.wishes[0]
-    is_sure = any(mention.is_sure or mention.has_limits for mention in mentions)
-    if clause.cues & ASIDES or clause.is_a_line or (Cue.HAGGLE in reading.cues and Cue.TAKE not in clause.cues):
+    cues, wish = clause.cues, clause.asked.question.wishes[0]
+    is_of_another_thing = Cue.IT not in cues and clause.is_indefinite
+    has_a_point = bool(cues & (ABOUT_THE_PART - VAGUE if is_of_another_thing else ABOUT_THE_PART) or clause.aspects)
+    mentions = mentions_in(clause.asked, clause.text)
+    passed_over = [] if wish.long_title else list(clause.asked.question.passed_over)
+    if in_context and not wish.long_title:
+        dropped = [word for one in mentions for word in drop_chatter(one, scene.words, has_a_point=has_a_point)]
+        if not cues and _is_of_a_name(clause, dropped, mentions[0]):
+            mentions, dropped = mentions_in(clause.asked, clause.text), []
+        elif len(mentions) == 1:
+            clause.spent.add(take_number(mentions[0], clause.text))
+        passed_over += dropped
+    first, is_sure = mentions[0], any(mention.is_sure or mention.has_limits for mention in mentions)
+    passed_over += (word for mention in mentions for word in mention.doubtful_words)
+    passed_over = [word for word in passed_over if word not in clause.spent and word not in SMALL_TALK]
+
+    if cues & ASIDES or clause.is_a_line or (Cue.HAGGLE in reading.cues and Cue.TAKE not in cues):
         mentions = [mention for mention in mentions if mention.is_sure]
         passed_over = passed_over if mentions else []
-    elif Cue.TOTAL in clause.cues:
+    elif Cue.TOTAL in cues:
         mentions = [m for m in mentions if m.is_sure or m.number or m.limits.quantity or m.limits.refused]
-    elif not (is_sure or first.number or (has_a_point and not clause.cues <= VAGUE)):
+    elif not (is_sure or first.number or (has_a_point and not cues <= {*VAGUE, Cue.THE})):
         if wish.tokens and not first.is_a_machine and first_match(clause.text):  # "a screwdriver"
-            mentions, passed_over = mentions_in(clause.asked, clause.text, None, has_a_point)
+            mentions, passed_over = mentions_in(clause.asked, clause.text), []
         elif not (wish.is_clear or in_context):
             mentions, passed_over = [], [*passed_over, *(token.text for token in first.tokens)]
         elif not first.tokens and passed_over and not has_a_point:
-            is_about_it = Cue.IT in clause.cues and len(set(passed_over)) == 1  # "who makes it?"
+            is_about_it = Cue.IT in cues and len(set(passed_over)) == 1  # "who makes it?"
             clause.cues = {Cue.AGAIN} if is_about_it else set()
     reading.passed_over += passed_over
     reading.refused += [token.facts["brand"] for m in mentions for token in m.limits.refused if "brand" in token.facts]
     return mentions
+
+
+def _is_of_a_name(clause: Clause, dropped: list[str], rest: Mention) -> bool:
+    """Everyday words may name a product: an "MX Anywhere 3", a "PS5 controller"."""
+    if not (words := set(dropped) - SMALL_TALK - NUMBERS.keys()) or not rest.tokens or rest.is_owned:
+        return False
+    part = first_match(clause.text)
+    return (
+        not words.isdisjoint(part.terms.split())
+        if part
+        else rest.is_a_machine or (rest.has_a_name and not rest.is_sure)
+    )
 
 
 def _begin(reading: Reading, mention: Mention) -> None:
@@ -100,13 +120,17 @@ def _says_something(move: Move) -> bool:
         if is_of_the_list or (len(state.topics) > 1 and Cue.IT not in move.cues):
             move.reading.cues.add(Cue.TOTAL)  # "so how much is that now?"
         return not is_of_the_list
+    if move.reading.lookups and cues <= VAGUE:  # "how much is the 5600, and is it in stock?"
+        cues = set()
     return bool(cues or mention.has_limits or counts or move.clause.aspects)
 
 
 def _replaced(scene: Scene, clause: Clause) -> Topic | None:
     if not clause.replaced.strip():
         return None
-    mention = mentions_in(ask(clause.replaced), clause.replaced, scene.words, True)[0][0]
+    mention = mentions_in(ask(clause.replaced), clause.replaced)[0]
+    drop_chatter(mention, scene.words, has_a_point=True)
+    take_number(mention, clause.replaced)
     if mention.tokens:
         return scene.topic_of(mention) or scene.described_by(mention)[0]
     return None if mention.number or clause.cues & POINTERS or len(scene.focus) != 1 else scene.focus[0]

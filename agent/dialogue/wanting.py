@@ -21,6 +21,8 @@ from inventory.hardware.question.sentence import Request
 from inventory.index import Hit
 from inventory.lookup.fitting import BY_SKU, look_up_fit
 
+_ASK_FOR_IT = {Cue.ALSO, Cue.TAKE, Cue.BACK, Cue.AGAIN, Cue.PRICE}
+
 
 def want(move: Move) -> None:
     move = with_cues_as_limits(_as_a_host(move) or _by_its_noun(move) or move)
@@ -42,7 +44,8 @@ def _meant(move: Move) -> Choice:
     if picked := picking.by_description(move):
         return picked
     if (changed := refined(move)) and not changed.part:
-        return picking.by_description(move, as_a_last_resort=True) or changed
+        stands_alone = len(move.mention.tokens) > 2 and first_match(as_text(move.mention.tokens))
+        changed = None if stands_alone else picking.by_description(move, as_a_last_resort=True) or changed
     return changed or _another_part(move)
 
 
@@ -65,10 +68,15 @@ def _check_the_fit_again(move: Move, part: Hit | None) -> None:
 def _as_a_host(move: Move) -> Move | None:
     """ "For my laptop", or the answer to "which processor is it for?"."""
     mention, topic = move.mention, move.topic
-    if topic is None or mention.is_asked_for or move.cues & {Cue.ALSO, Cue.TAKE, Cue.BACK}:
+    if (
+        topic is None
+        or mention.is_asked_for
+        or (mention.asked.codes and not mention.is_owned and mention.has_a_name)
+        or move.cues & _ASK_FOR_IT
+    ):
         return None
     goes_with = fit.is_checked(topic.category, mention.found.category.slug) and not mention.is_only_a_noun
-    answers = topic.was_asked_about and mention.has_a_model and not move.is_definite
+    answers = topic.awaits == mention.found.category.slug and mention.has_a_model and not move.is_definite
     if not (mention.is_a_machine or (goes_with and (mention.is_owned or answers))):
         return None
     if goes_with and mention.category is not UNKNOWN and (topic.sku or len(topic.matches) == 1):
@@ -112,8 +120,9 @@ def _another_part(move: Move) -> Choice:
     mention, scene = move.mention, move.scene
     tokens, part = mention.tokens, None
     for draft in _in_the_light_of_the_last(move):
-        if part := first_match(draft.text):
-            tokens = draft.request.tokens
+        found = first_match(draft.text)
+        if found and (mention.describes(found) or "model" in draft.with_tokens(tokens).kinds):
+            tokens, part = draft.request.tokens, found
             break
     part = part or first_match(mention.as_said or as_text(tokens))
     category = category_of(part.category) if part else mention.category
@@ -183,6 +192,8 @@ def _settle(move: Move, choice: Choice) -> None:
         topic.quantity = count
     topic.category = part.category if part else draft.category.slug
     topic.change(choice.text or draft.text, part.sku if part and choice.is_picked else "")
+    topic.lead = part.sku if part else ""  # for the rest of this message
+    move.scene.parts.update({part.sku: part} if part else {})
     move.reading.look_up(topic)
     if move.mention.is_named or choice.is_picked or move.mention.limits.quantity:
         move.reading.placed.append(topic)

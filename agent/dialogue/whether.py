@@ -17,7 +17,8 @@ def asks_whether(move: Move) -> bool:
     scene, topic = move.scene, move.topic
     if Cue.WHETHER not in move.cues or topic is None or move.cues & {Cue.AGAIN, Cue.PRICE, Cue.VARIANT}:
         return False
-    if move.mention.is_owned or (move.mention.is_asked_for and Cue.IT not in move.cues):
+    is_of_a_new_part = move.mention.has_a_model and Cue.IT in move.cues
+    if is_of_a_new_part or move.mention.is_owned or (move.mention.is_asked_for and Cue.IT not in move.cues):
         return False
     draft = Draft(Request(), category_of(topic.category))
 

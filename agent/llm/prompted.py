@@ -69,7 +69,7 @@ class _Reply:
 
 
 def _in_words(prompt: Prompt) -> Prompt:
-    tools = [f"{tool.name} {_json(tool.schema['properties'])}: {tool.description}" for tool in prompt.tools]
+    tools = [f"{tool.name}, with args {_sketch(tool.schema)}: {tool.description}" for tool in prompt.tools]
     no_arguments = {"type": "object", "properties": {}}
     properties = {
         "thought": {"type": "string"},
@@ -79,6 +79,22 @@ def _in_words(prompt: Prompt) -> Prompt:
     }
     schema = _closed({"type": "object", "properties": properties, "required": list(properties)})
     return Prompt("\n".join([prompt.instructions, _RULES, *tools]), list(_messages(prompt)), schema=schema)
+
+
+def _sketch(schema: Json) -> str:
+    """A small model follows the look of its arguments, and would copy a schema's own keywords."""
+    if "properties" in schema:
+        optional = schema["properties"].keys() - set(schema.get("required", ()))
+        fields = (
+            f'"{name}"{"?" * (name in optional)}: {_sketch(inner)}' for name, inner in schema["properties"].items()
+        )
+        return f"{{{', '.join(fields)}}}"
+    sketch = (
+        f"[{_sketch(schema['items'])}]"
+        if "items" in schema
+        else "|".join(schema.get("enum") or [schema.get("type", "any")])
+    )
+    return f"{sketch} ({schema['description']})" if "description" in schema else sketch
 
 
 def _closed(schema: Json) -> Json:

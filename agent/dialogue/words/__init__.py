@@ -8,7 +8,7 @@ from agent.dialogue.cues import POINTERS, Aspect, Cue
 from agent.dialogue.words import en, ro
 from inventory.hardware.text import listed
 
-_LANGUAGES = (en.ENGLISH, ro.ROMANIAN)
+VOCABULARIES = {"en": en.ENGLISH, "ro": ro.ROMANIAN}
 _END = r"(?!\w|-\d)"
 _TAKE_A_PRONOUN = {*POINTERS, Cue.IT, Cue.CHEAPER, Cue.CHEAPEST, Cue.DEAREST, Cue.BIGGER, Cue.SMALLER, Cue.FASTER,
                    Cue.BETTER, Cue.PLAIN, Cue.BACK, Cue.OTHERS}  # fmt: skip
@@ -16,15 +16,15 @@ _TAKE_A_PRONOUN = {*POINTERS, Cue.IT, Cue.CHEAPER, Cue.CHEAPEST, Cue.DEAREST, Cu
 
 def either(field: str) -> str:
     """A pattern for one of `Words`' plain lists, over all languages."""
-    return "|".join(entry for words in _LANGUAGES for entry in listed(getattr(words, field)))
+    return "|".join(entry for words in VOCABULARIES.values() for entry in listed(getattr(words, field)))
 
 
 SHORT_NOUNS = [
     (re.compile(rf"\b(?:{pattern})\b"), slugs.split())
-    for words in _LANGUAGES
+    for words in VOCABULARIES.values()
     for pattern, slugs in words.short_nouns.items()
 ]
-SMALL_TALK = frozenset(word for words in _LANGUAGES for word in words.small_talk.split())
+SMALL_TALK = frozenset(word for words in VOCABULARIES.values() for word in words.small_talk.split())
 
 
 class Found(NamedTuple):
@@ -33,8 +33,8 @@ class Found(NamedTuple):
     meaning: Cue | Aspect
 
 
-def _patterns() -> Iterator[tuple[str, Cue | Aspect]]:
-    for words in _LANGUAGES:
+def _patterns(languages: Iterable[str]) -> Iterator[tuple[str, Cue | Aspect]]:
+    for words in map(VOCABULARIES.__getitem__, languages):
         for cue, table in words.cues.items():
             tail = f"(?: (?:{words.pronoun}))?" if cue in _TAKE_A_PRONOUN else ""
             yield from ((f"(?:{entry}){tail}", cue) for entry in listed(table))
@@ -45,8 +45,8 @@ def _patterns() -> Iterator[tuple[str, Cue | Aspect]]:
 class Scanner:
     """Finds some of the cues. One pattern finds where any begins, and a second then tries them all in that place."""
 
-    def __init__(self, wanted: Container[Cue | Aspect]) -> None:
-        chosen = [(pattern, meaning) for pattern, meaning in _patterns() if meaning in wanted]
+    def __init__(self, wanted: Container[Cue | Aspect], languages: Iterable[str]) -> None:
+        chosen = [(pattern, meaning) for pattern, meaning in _patterns(languages) if meaning in wanted]
         self._meanings = [meaning for _, meaning in chosen]
         self._any = re.compile(rf"(?<![\w.-])(?=(?:{'|'.join(pattern for pattern, _ in chosen)}){_END})")
         self._each = re.compile("".join(f"(?=((?:{pattern}){_END})|)" for pattern, _ in chosen))

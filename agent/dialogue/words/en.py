@@ -152,12 +152,12 @@ ENGLISH = Words(
             (?:that|which) (?:fits|works with|goes with|supports|can (?:run|handle|power)) (?:it|that|this|them), matching
             (?:goes|go|would go|works?) with (?:it|that|this)$(?<!work with it)(?<!go with it)
         """,
-        Cue.FIRST: f"(?:the )?(?:first|1st){_NOT_A_PLACE}(?<!cheapest first), the (?:top|former)(?= one|$), (?:number|option|#) ?(?:1|one)",
-        Cue.SECOND: f"(?:the )?(?:second|2nd){_NOT_A_PLACE}, the (?:middle|latter), (?:number|option|#) ?(?:2|two)",
+        Cue.FIRST: f"(?<!my )(?<!a )(?:the )?(?:first|1st){_NOT_A_PLACE}(?<!cheapest first), the (?:top|former)(?= one|$), (?:number|option|#) ?(?:1|one)",
+        Cue.SECOND: f"(?<!my )(?<!a )(?:the )?(?:second|2nd){_NOT_A_PLACE}, the (?:middle|latter), (?:number|option|#) ?(?:2|two)",
         Cue.THIRD: f"(?:the )?(?:third|3rd){_NOT_A_PLACE}, (?:number|option|#) ?(?:3|three)",
         Cue.FOURTH: f"(?:the )?(?:fourth|4th){_NOT_A_PLACE}, (?:number|option|#) ?(?:4|four)",
         Cue.FIFTH: f"(?:the )?(?:fifth|5th){_NOT_A_PLACE}, (?:number|option|#) ?(?:5|five)",
-        Cue.LAST: f"(?:the )?last{_NOT_A_PLACE}, the bottom",
+        Cue.LAST: f"(?<!my )(?:the )?last{_NOT_A_PLACE}, the bottom",
         Cue.OTHER_ONE: "the other(?! (?:ones|options|day))",
         Cue.THE_OFFER: f"""
             (?:the|that|your) (?:alternative|replacement|substitute|suggestion|equivalent)
@@ -175,7 +175,7 @@ ENGLISH = Words(
             how many|again|remind me|left|in stock|available|availability|restock\w*|eta
             when (?:is|are|will|do|does|can|s) .*(?:back|in|more|arrive|restock\w*|expect\w*|return|come), back in stock
             (?:getting|expecting|get) (?:any )?more(?: in)?, (?:coming|be) back, on (?:its|their|the) way|on order|incoming, {_YOU} (?:have|got) {_IT}, how many more
-            (?:show|list)(?: me)?, part number|sku$|link
+            (?:show|list)(?: me)?, part number|sku$|(?:the|a) link
         """,
         Cue.WHETHER: rf"""
             (?:does|do|did) {_IT} (?:also )?(?:have|come with|include|need|use|got), (?:is|are) {_IT}(?= \w)
@@ -242,7 +242,6 @@ ENGLISH = Words(
         (?:dont|doesnt|not) (?:you|u)|(?:you|u) (?:dont|do not)|(?:isnt|arent) there|if not|why not
         (?:cant|cannot|dont|not) (?:find|know|sure|remember|mind|care), my \w+ (?:doesnt|wont|does not|is not)
     """,
-    clitics="(?!)",
     indefinite="a, an, of(?! (?:the|it|them|those|these|that))",
     endings="s",
     short_nouns={

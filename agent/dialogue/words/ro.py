@@ -186,7 +186,6 @@ ROMANIAN = Words(
     """,
     late_aversions="nu$|nu (?:vreau|ma intereseaza|imi place|mi place|multumesc)|exclus$|in niciun caz",
     negative_questions="nu (?:\\w+ )?(?:aveti|ai|exista|gasesc|stiu|cumva), n-(?:aveti|ai), daca nu",
-    clitics=r"\b(?:n|s|m|l|v|i|mi|ti|le|ne|si)-(?=a[imrst]?\b|o\b|aveti|are\b), (?<=[a-z][a-z][a-z])-(?:o|l|le|mi|i|ma)\b",
     indefinite="un, o, niste",
     endings="ul, ului, uri, urile, u",
     short_nouns={"plac(?:a|i|ile|ii)(?! (?:de |video|grafic|baza|retea|wi))": "gpu motherboard network-card", "kitul": "ram"},

@@ -74,6 +74,8 @@ def _advice(stopped: StoppedError) -> str:
         return "It never gives a reply. Try a larger model."
     if isinstance(stopped, ModelError) and stopped.status:
         return _ADVICE.get(stopped.status, "")
+    if "JSON object" in str(stopped):
+        return "Its server does not hold it to the schema in this format. Try the provider `compatible`."
     return "Check that the server runs at PARTSDESK_MODEL_URL, and speaks this format."
 
 
