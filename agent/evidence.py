@@ -22,7 +22,8 @@ _UNCOUNTED = re.compile(
 )
 _MONEY = rf"(?:[€$£]|(?<![a-z])(?:{CURRENCY})\b)"
 _PRICE = re.compile(
-    rf"({_NUMBER}) ?(?:de )?{_MONEY}|(?:{_MONEY}|\b(?:costs?|costa|priced at|price is|pretul este|total is)) ?({_NUMBER})"
+    rf"({_NUMBER}) ?(?:de )?{_MONEY}"
+    rf"|(?:{_MONEY}|\b(?:costs?|costa|priced at|price is|pretul este|total is)) ?({_NUMBER})"
     r"|(?<![\w.,])(\d[\d.,]*[.,]\d\d)(?![\w\"]| ?(?:v|ghz|mm|in)\b|[.,]\d)"
     r"|\b(?:for|at|la|cu) (?:only |just |doar )?(\d+)(?= each| apiece| bucata|\W*$)"
 )

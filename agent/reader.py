@@ -27,14 +27,13 @@ class Reader:
 
     async def answer(self, turn: Turn) -> None:
         reading = await self.understand(turn)
-        if steps := [step for step in turn.steps if step.result is not None]:
+        steps = [step for step in turn.steps if step.result is not None]
+        if steps and not (reading.is_complete and _has_more_to_look_up(reading, steps)):
             # A language model got this far. Its cards are on the screen, and only the words are missing.
-            if not (reading.is_complete and _covers(steps, reading)):
-                reading = Reading(turn.state.after_a_model(steps))
-                turn.tell(Text(reply_to(reading, steps, speech_in(turn.language))))
-                turn.state = reading.state
-                return
-        await loop.run(turn, self, lambda text: turn.tell(Text(text)))
+            reading = Reading(turn.state.after_a_model(steps))
+            turn.tell(Text(reply_to(reading, steps, speech_in(turn.language))))
+        else:
+            await loop.run(turn, self, lambda text: turn.tell(Text(text)))
         turn.state = reading.state
 
     async def respond(self, turn: Turn, say: Say) -> Round:
@@ -54,8 +53,7 @@ class Reader:
         return Round()
 
 
-def _covers(steps: list[Step], reading: Reading) -> bool:
-    """Whether the reader has more to look up than the model did."""
+def _has_more_to_look_up(reading: Reading, steps: list[Step]) -> bool:
     return len(_first_calls(reading)) + (Cue.TOTAL in reading.cues) > len(steps)
 
 

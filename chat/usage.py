@@ -98,4 +98,4 @@ def _chart(label: str, name: str, by_day: dict[date, list[dict[str, Any]]]) -> d
 
 def _written(number: float | Decimal, name: str) -> str:
     places = 4 if name == "dollars" else 0
-    return formats.number_format(round(number, places), places, force_grouping=True)
+    return formats.number_format(f"{number:.{places}f}", places, force_grouping=True)

@@ -5,8 +5,10 @@ import os
 import shutil
 import tempfile
 
-_SETTINGS = """CURRENCY DAILY_DOLLARS DAILY_TOKENS MODEL MODEL_KEY MODEL_SECONDS MODEL_TOOLS MODEL_URL PROXIES PUBLIC_URL
-    ROUTING TIME_ZONE"""
+_SETTINGS = """
+    CURRENCY DAILY_DOLLARS DAILY_TOKENS MODEL MODEL_KEY MODEL_SECONDS MODEL_TOOLS MODEL_URL PROXIES PUBLIC_URL ROUTING
+    TIME_ZONE
+"""
 os.environ.update({f"PARTSDESK_{name}": "" for name in _SETTINGS.split()})  # empty, so that no .env file sets them
 os.environ["PARTSDESK_RATE_LIMIT"] = "off"
 os.environ["PARTSDESK_DATA"] = tempfile.mkdtemp(prefix="partsdesk-tests-")

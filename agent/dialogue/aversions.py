@@ -2,18 +2,17 @@
 
 import re
 
-from agent.dialogue.words import either
+from agent.dialogue.words import grammar
 from inventory.hardware.description import is_distinctive
 from inventory.hardware.languages import commonness
 from inventory.hardware.lexer import Kind, Token, adjacent, lex
 
-_NEGATIVE = re.compile(rf"\b(?:{either('aversions')}|{either('late_aversions')})\b")
-_POSTPONED = re.compile(rf"(?:{either('late_aversions')})\b")
-_ASKS = re.compile(rf"\b(?:{either('negative_questions')})\b")
+_POSTPONED, _ASKS = grammar("late_aversions"), grammar("negative_questions")
+_NEGATIVE = re.compile(f"{grammar('aversions').pattern}|{_POSTPONED.pattern}")
 
 
 def with_plain_refusals(clause: str, *, lacks: str = "") -> str:
-    """With each such brand as "not BRAND". So too the noun of the category `lacks`, which a part may have to do without."""
+    """With each such brand as "not BRAND". So too the noun of the category that the customer `lacks`."""
     if not (negative := _NEGATIVE.search(clause)) or _ASKS.search(clause):
         return clause
     before, after = lex(clause[: negative.start()]), lex(clause[negative.end() :])

@@ -3,23 +3,24 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from agent.dialogue.aversions import with_plain_refusals
 from agent.dialogue.cues import ASIDES, COURTESIES, POINTERS, Aspect, Cue
-from agent.dialogue.words import VOCABULARIES, Found, Scanner, either
+from agent.dialogue.words import VOCABULARIES, Found, cues_in, grammar
 from inventory.hardware.lexer import CURRENCY, lex
 from inventory.hardware.question.pasted import pasted_title
 from inventory.hardware.text import fold
 from inventory.lookup.asking import Asked, ask
 
-_BREAK = re.compile(rf"((?:\s*(?:[?!;\n]|[.,:](?!\w)|,(?!\d)| - |\b(?:{either('conjunctions')})\b(?!-))\s*)+)")
+_BREAK = re.compile(rf"((?:\s*(?:[?!;\n]|[.,:](?!\w)|,(?!\d)| - |{grammar('conjunctions').pattern}(?!-))\s*)+)")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d\d?[.)](?!\d))\s*")
 _ASIDE_PRICE = re.compile(rf"\([^()]*(?:[€$£]|\d ?(?:{CURRENCY})\b)[^()]*\)", re.IGNORECASE)  # what it costs elsewhere
-_INDEFINITE = re.compile(rf"\b(?:{either('indefinite')}) \w")
+_INDEFINITE = grammar("indefinite")
 _LEAST_LINES = 3  # of a list
 
+_EVERY_CUE = {*Cue, *Aspect}
 # Without a conversation behind it, a message is left whole for the reader of hardware questions, apart from these.
 _NEED_NO_CONTEXT = {*ASIDES, *COURTESIES, *Aspect, Cue.TOTAL, Cue.COMPARE, Cue.NOTHING}
 # These bind the words of their own clause, and no others.
@@ -92,14 +93,10 @@ def _clauses(text: str, setting: Setting) -> list[Clause]:
     return clauses
 
 
-@cache
-def _scanner(in_context: bool, is_english: bool) -> Scanner:
-    """English words turn up in every language, but the Romanian "are" has no place in an English sentence."""
-    return Scanner({*Cue, *Aspect} if in_context else _NEED_NO_CONTEXT, ["en"] if is_english else VOCABULARIES)
-
-
 def _read(piece: str, setting: Setting) -> Clause:
-    found = _scanner(setting.in_context, setting.language == "en").scan(piece)
+    # English words turn up in every language, but the Romanian "are" has no place in an English sentence.
+    languages = ["en"] if setting.language == "en" else VOCABULARIES
+    found = cues_in(piece, languages, _EVERY_CUE if setting.in_context else _NEED_NO_CONTEXT)
     cues = {one.meaning for one in found if isinstance(one.meaning, Cue)} - {Cue.SWAP_TO, Cue.NOTHING}
     start, end = _replaced_in(found, len(piece))
     kept = [one for one in found if not start <= one.start < end]

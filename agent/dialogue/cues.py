@@ -1,7 +1,5 @@
 """The grammar of a conversation: what a phrase can do, apart from describing a part."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 
@@ -99,27 +97,6 @@ class Aspect(StrEnum):
     EVERYTHING = ""
 
 
-@dataclass(frozen=True)
-class Words:
-    """One language's vocabulary. A table lists patterns over folded text, with commas or line breaks between them."""
-
-    cues: Mapping[Cue, str]
-    aspects: Mapping[Aspect, str]
-    asking: str  # a pattern for what stands before the name of an aspect; a table has `{what}` for it
-    conjunctions: str
-    pronoun: str  # may follow a word that points: the "one" of "the cheap one"
-    singles: str  # ways to say a quantity of one
-    before_a_value: str  # after these, a number is a size or a price, and no quantity
-    before_no_amount: str  # after these, it is a time of day, or counts what was shown
-    aversions: str  # words by which a brand that follows is turned down
-    late_aversions: str  # and those that may also stand after it
-    negative_questions: str  # "don't you have", which turns nothing down
-    indefinite: str  # before something that has not come up yet
-    endings: str  # that a name takes in a sentence: "the Ventus's", "Ventusul"
-    short_nouns: Mapping[str, str]  # a pattern for a noun that is clear only in context, and the categories it may mean
-    small_talk: str  # words that add nothing to a follow-up
-
-
 ORDINALS = {Cue.FIRST: 0, Cue.SECOND: 1, Cue.THIRD: 2, Cue.FOURTH: 3, Cue.FIFTH: 4, Cue.LAST: -1}
 DETAILS = (Cue.HOURS, Cue.ADDRESS, Cue.DELIVERY, Cue.WARRANTY, Cue.RETURNS, Cue.PAYMENT, Cue.CONTACT)
 ASIDES = frozenset({Cue.IDENTITY, Cue.HAGGLE, Cue.RESERVE, Cue.PRIVATE, *DETAILS})
@@ -151,3 +128,7 @@ ABOUT_THE_PART = (REFERRING - {Cue.THE, Cue.IT, Cue.SET, Cue.SWAP, Cue.VARIANT})
 }  # fmt: skip
 # These can be asked of anything: "how much is a pizza?"
 VAGUE = frozenset({Cue.PRICE, Cue.AGAIN, Cue.WHETHER, Cue.FIT})
+# As in "the cheap one".
+TAKE_A_PRONOUN = frozenset(
+    {*POINTERS, *STEPS, Cue.IT, Cue.CHEAPER, Cue.CHEAPEST, Cue.DEAREST, Cue.PLAIN, Cue.BACK, Cue.OTHERS}
+)

@@ -44,18 +44,7 @@ def asks_about_fit(reading: Reading, scene: Scene, clause: Clause, mentions: Seq
         or _is_any_such_part(scene, clause, first)
     ):
         return False
-    rooms = [token for token in (*first.tokens, *(limit.token for limit in first.limits.ranges)) if "mm" in token.facts]
-    if (
-        is_said
-        and rooms
-        and not first.is_named
-        and (part := scene.in_hand(topic := next(iter(scene.focus), None)))
-        and topic
-    ):
-        # "My case takes 280 mm, will it go in?" is answered with its length.
-        reading.specs += [spec.name for spec in category_of(part.category).specs if spec.kind == "mm"]
-        topic.change(topic.component, part.sku)
-        reading.look_up(topic)
+    if is_said and _gives_only_the_room(reading, scene, first):
         return True
     is_of_several = len(scene.focus) == 1 and not scene.focus[0].sku and len(scene.focus[0].matches) > 1
     if is_of_several and (first.is_owned or not is_said) and not (first.request.hosts or clause.cues & POINTERS):
@@ -74,6 +63,18 @@ def asks_about_fit(reading: Reading, scene: Scene, clause: Clause, mentions: Seq
     if is_said and scene.focus and not any(said):
         reading.remarks.append(Remark.WITH_WHAT)
     return False
+
+
+def _gives_only_the_room(reading: Reading, scene: Scene, mention: Mention) -> bool:
+    """ "My case takes 280 mm, will it go in?" is answered with the length of the part in hand."""
+    said = (*mention.tokens, *(limit.token for limit in mention.limits.ranges))
+    if mention.is_named or not any("mm" in token.facts for token in said) or len(scene.focus) != 1:
+        return False
+    if part := scene.in_hand(topic := scene.focus[0]):
+        reading.specs += [spec.name for spec in category_of(part.category).specs if spec.kind == "mm"]
+        topic.change(topic.component, part.sku)
+        reading.look_up(topic)
+    return part is not None
 
 
 def _is_any_such_part(scene: Scene, clause: Clause, mention: Mention) -> bool:

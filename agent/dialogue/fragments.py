@@ -5,7 +5,7 @@ from collections.abc import Container
 from decimal import Decimal
 
 from agent.dialogue.mentions import SUFFIX, Mention, is_a_noun
-from agent.dialogue.words import SMALL_TALK, either
+from agent.dialogue.words import SMALL_TALK, grammar
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
 from inventory.hardware.facts.names import FEATURES, PACKAGING, VARIANTS
 from inventory.hardware.languages import NUMBERS, commonness
@@ -13,8 +13,7 @@ from inventory.hardware.lexer import Gap, Kind, Token
 from inventory.hardware.question.budget import written_amount
 from inventory.hardware.question.spelling import HARDWARE_WORDS
 
-_SINGLE = re.compile(rf"\b(?:{either('singles')})\b")
-_BEFORE_A_VALUE, _BEFORE_NO_AMOUNT = re.compile(either("before_a_value")), re.compile(either("before_no_amount"))
+_SINGLE, _BEFORE_A_VALUE, _BEFORE_NO_AMOUNT = map(grammar, ("singles", "before_a_value", "before_no_amount"))
 _TELLING = BARE_WORDS | FEATURES | KNOWN_LINES | PACKAGING | VARIANTS
 _GRAMMAR = 5.8  # on the Zipf scale: so common a word means nothing, even if a name that was shown has it
 
@@ -61,7 +60,7 @@ def _is_of_a_code(tokens: list[Token], at: int) -> bool:
 def take_number(mention: Mention, text: str) -> str:
     """The 3 of "make the fans 3", or the 32 of "and 32?". Gives it as it was written."""
     limits, tokens = mention.limits, mention.asked.tokens
-    if limits.quantity and not mention.tokens and re.search(rf"\b(?:{_BEFORE_NO_AMOUNT.pattern}) \d", text):
+    if limits.quantity and not mention.tokens and re.search(rf"{_BEFORE_NO_AMOUNT.pattern} \d", text):
         limits.quantity = None
     if limits.quantity or limits.ranges or limits.max_price or limits.min_price:
         return ""

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection, Iterator
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from agent.dialogue.cues import ORDINALS, Cue
 from agent.dialogue.editing import Draft, noun_of
 from agent.dialogue.mentions import Mention
 from agent.dialogue.state import State, Topic
-from agent.dialogue.words import SHORT_NOUNS, either
+from agent.dialogue.words import ENDINGS, SHORT_NOUNS
 from inventory.hardware.categories import UNKNOWN, category_of
 from inventory.hardware.languages import LANGUAGES, frequencies
 from inventory.hardware.question.wish import Wish
@@ -20,7 +20,7 @@ from inventory.lookup.matches import Matcher
 from inventory.lookup.skus import parts_by_sku
 
 _PLUS = re.compile(r"(?<!\w)\+ ?(?=\d+(?: lei| ron| eur\w*)?(?: la| to| on|\W*$))")  # "+100"
-_WITH_AN_ENDING = re.compile(rf"\b(\w{{3,}}?)(?:{either('endings')})\b")
+_WITH_AN_ENDING = re.compile(rf"\b(\w{{3,}}?)(?:{'|'.join(ENDINGS)})\b")
 
 
 def first_match(text: str) -> Hit | None:
@@ -53,7 +53,7 @@ class Scene:
         spelled = _PLUS.sub(" another ", _WITH_AN_ENDING.sub(stem, folded := fold(message)))
         for pattern, slugs in SHORT_NOUNS:
             if topic := next((topic for topic in self.state.by_recency if topic.category in slugs), None):
-                spelled = pattern.sub(noun_of(category_of(topic.category)), spelled)
+                spelled = pattern.sub(partial(_ending_in, noun_of(category_of(topic.category))), spelled)
         return message if spelled == folded else spelled
 
     def shown(self, topic: Topic) -> list[Hit]:
@@ -117,3 +117,7 @@ class Scene:
     def _lists(self) -> Iterator[tuple[Topic | None, list[Hit]]]:
         yield from ((topic, self.shown(topic)) for topic in self.state.by_recency)
         yield None, [part for part in self.parts.values() if category_of(part.category) is not UNKNOWN]
+
+
+def _ending_in(noun: str, phrase: re.Match[str]) -> str:
+    return f"{phrase[0].rpartition(' ')[0]} {noun}"

@@ -28,7 +28,9 @@ def prompt_for(turn: Turn, *, with_examples: bool) -> Prompt:
 
 def _messages(turn: Turn, with_examples: bool) -> Iterator[Message | Round]:
     for example in turn.role.examples if with_examples else ():
-        yield from (Message("user", example.question), *example.rounds, Message("assistant", example.reply))
+        yield Message("user", example.question)
+        yield from example.rounds
+        yield Message("assistant", example.reply)
     for exchange in turn.history[-EXCHANGES_KEPT:]:
         yield Message("user", _without_contacts(exchange.question)[:_LONGEST_EARLIER_MESSAGE])
         yield Message("assistant", _without_contacts(exchange.reply)[:_LONGEST_EARLIER_MESSAGE])

@@ -83,7 +83,7 @@ NEW_SUBJECTS = """
 
 
 @pytest.mark.parametrize(
-    ("messages", "skus"), cases(FOLLOW_UPS + PICKS.lstrip("\n") + LIMITS.lstrip("\n") + NEW_SUBJECTS.lstrip("\n"))
+    ("messages", "skus"), [*cases(FOLLOW_UPS), *cases(PICKS), *cases(LIMITS), *cases(NEW_SUBJECTS)]
 )
 async def test_the_last_message_is_read_in_the_light_of_those_before(ask, messages, skus):
     assert (await ask(*messages)).skus("matches") == skus.split()
@@ -199,9 +199,9 @@ async def test_a_part_and_a_question_about_the_shop_are_both_answered(ask):
 
 
 PHRASES = """
-    rtx 4060|ssd|ryzen 5600|12.50|the second one|the last|cheaper|not msi|msi is fine|drop it|drop the ssd|swap it for|and|,
-    |2|32|1,500|0|999999999|total|back|does it fit|for my laptop|how long|ti|both|start over|instead of|nu|a doua|scoate|?|
-    |bigger|the other|x3|under 300|100 more|is it white|for it|compare|no budget|already|\n|¤|"
+    rtx 4060|ssd|ryzen 5600|12.50|the second one|the last|cheaper|not msi|msi is fine|drop it|drop the ssd|swap it for
+    |and|,|2|32|1,500|0|999999999|total|back|does it fit|for my laptop|how long|ti|both|start over|instead of|nu|?|¤|"
+    |a doua|scoate|bigger|the other|x3|under 300|100 more|is it white|for it|compare|no budget|already
 """
 MESSAGE = st.lists(st.sampled_from(PHRASES.split("|")) | st.text(max_size=6), min_size=1, max_size=4).map(" ".join)
 

@@ -1,30 +1,70 @@
-"""Finds the cues in a message. A new language is a module here, and a name below."""
+"""The vocabulary of a conversation, and finding it in a message. A new language is one more file in this folder.
+
+A list has commas or line breaks between its phrases. They are in lower case, with no accents or apostrophes, and:
+
+    (a|b)  a choice          word*  any ending       ^a  at the start of a clause     a > b   only before b
+    [a|b]  may be left out   word?  last letter too  a$  at its end                   a !> b  not before b
+    #      a number          _      any one word     ... anything                     b !< a  not after b
+    {name} a list under `[names]`
+"""
 
 import re
+import tomllib
 from collections.abc import Container, Iterable, Iterator
-from typing import NamedTuple
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from agent.dialogue.cues import POINTERS, Aspect, Cue
-from agent.dialogue.words import en, ro
+from agent.dialogue.cues import TAKE_A_PRONOUN, Aspect, Cue
 from inventory.hardware.text import listed
 
-VOCABULARIES = {"en": en.ENGLISH, "ro": ro.ROMANIAN}
-_END = r"(?!\w|-\d)"
-_TAKE_A_PRONOUN = {*POINTERS, Cue.IT, Cue.CHEAPER, Cue.CHEAPEST, Cue.DEAREST, Cue.BIGGER, Cue.SMALLER, Cue.FASTER,
-                   Cue.BETTER, Cue.PLAIN, Cue.BACK, Cue.OTHERS}  # fmt: skip
+VOCABULARIES = {
+    path.stem: tomllib.loads(path.read_text("utf-8")) for path in sorted(Path(__file__).parent.glob("*.toml"))
+}
+
+_GAP, _START, _END = r"\b[ -]?", r"(?<![\w.-])", r"(?!\w|-\d)"
+_SIGNS = {"(": "(?:", "[": "(?:", "]": ")?", "*": r"\w*", "#": r"\d[\d.,]*", "_": r"\w+", "...": ".*", " ": _GAP}
+_SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
 
 
-def either(field: str) -> str:
-    """A pattern for one of `Words`' plain lists, over all languages."""
-    return "|".join(entry for words in VOCABULARIES.values() for entry in listed(getattr(words, field)))
+def _pattern(phrase: str, names: dict[str, str], ending: str = "") -> str:
+    def plain(text: str) -> str:
+        while "{" in text:
+            text = text.format_map({name: f"({'|'.join(listed(table))})" for name, table in names.items()})
+        return _SIGN.sub(lambda sign: _SIGNS[sign[0]], text)
+
+    not_after, _, phrase = phrase.rpartition(" !< ")
+    phrase, _, not_before = phrase.partition(" !> ")
+    phrase, _, before = phrase.partition(" > ")
+    return "".join(
+        [
+            *(rf"(?<!\b{word} )" for word in not_after.split("|") if word),
+            f"(?:{plain(phrase)})",
+            rf"(?={_GAP}(?:{plain(before)})\b)" if before else "",
+            rf"(?!{_GAP}(?:{plain(not_before)})\b)" if not_before else "",
+            f"(?:{plain(ending)})?" if ending else "",
+        ]
+    )
 
 
+def _patterns(table: str, words: dict[str, Any], ending: str = "") -> Iterator[str]:
+    return (_pattern(phrase, words["names"], ending) for phrase in listed(table))
+
+
+def grammar(name: str) -> re.Pattern[str]:
+    """Finds any phrase of a list under `[grammar]`, in any language."""
+    patterns = (pattern for words in VOCABULARIES.values() for pattern in _patterns(words["grammar"][name], words))
+    return re.compile(rf"\b(?:{'|'.join(patterns)})(?!\w)")
+
+
+SMALL_TALK = frozenset(word for words in VOCABULARIES.values() for word in words["grammar"]["small_talk"].split())
+ENDINGS = [ending for words in VOCABULARIES.values() for ending in listed(words["grammar"]["endings"])]
+# Phrases that end in a noun which is clear only in context, with the categories that it may mean.
 SHORT_NOUNS = [
-    (re.compile(rf"\b(?:{pattern})\b"), slugs.split())
+    (re.compile(rf"\b{_pattern(phrase, words['names'])}\b"), slugs.split())
     for words in VOCABULARIES.values()
-    for pattern, slugs in words.short_nouns.items()
+    for phrase, slugs in words["short_nouns"].items()
 ]
-SMALL_TALK = frozenset(word for words in VOCABULARIES.values() for word in words.small_talk.split())
 
 
 class Found(NamedTuple):
@@ -33,36 +73,38 @@ class Found(NamedTuple):
     meaning: Cue | Aspect
 
 
-def _patterns(languages: Iterable[str]) -> Iterator[tuple[str, Cue | Aspect]]:
-    for words in map(VOCABULARIES.__getitem__, languages):
-        for cue, table in words.cues.items():
-            tail = f"(?: (?:{words.pronoun}))?" if cue in _TAKE_A_PRONOUN else ""
-            yield from ((f"(?:{entry}){tail}", cue) for entry in listed(table))
-        for aspect, table in words.aspects.items():
-            yield from ((entry.replace("{what}", f"(?:{words.asking})"), aspect) for entry in listed(table))
+class _Scanner:
+    """One pattern finds where any phrase begins, and a second then tries them all in that place."""
 
-
-class Scanner:
-    """Finds some of the cues. One pattern finds where any begins, and a second then tries them all in that place."""
-
-    def __init__(self, wanted: Container[Cue | Aspect], languages: Iterable[str]) -> None:
-        chosen = [(pattern, meaning) for pattern, meaning in _patterns(languages) if meaning in wanted]
+    def __init__(self, words: dict[str, Any]) -> None:
+        tables = {Cue[name.upper()]: table for name, table in words["cues"].items()}
+        aspects = {Aspect[name.upper()]: table for name, table in words["aspects"].items()}
+        chosen = [
+            (pattern, meaning)
+            for meaning, table in (*tables.items(), *aspects.items())
+            for pattern in _patterns(table, words, " {pronoun}" if meaning in TAKE_A_PRONOUN else "")
+        ]
         self._meanings = [meaning for _, meaning in chosen]
-        self._any = re.compile(rf"(?<![\w.-])(?=(?:{'|'.join(pattern for pattern, _ in chosen)}){_END})")
-        self._each = re.compile("".join(f"(?=((?:{pattern}){_END})|)" for pattern, _ in chosen))
+        self._any = re.compile(rf"{_START}(?=\w)(?=(?:{'|'.join(pattern for pattern, _ in chosen)}){_END})")
+        self._each = re.compile("".join(f"(?=({pattern}{_END})|)" for pattern, _ in chosen))
 
-    def scan(self, clause: str) -> list[Found]:
-        return _longest(
-            Found(start, end, meaning)
-            for place in self._any.finditer(clause)
-            if (tried := self._each.match(clause, place.start()))
-            for (start, end), meaning in zip(tried.regs[1:], self._meanings, strict=True)
-            if start < end
-        )
+    def scan(self, clause: str) -> Iterator[Found]:
+        for place in self._any.finditer(clause):
+            if tried := self._each.match(clause, place.start()):
+                spans = zip(tried.regs[1:], self._meanings, strict=True)
+                yield from (Found(start, end, meaning) for (start, end), meaning in spans if start < end)
 
 
-def _longest(candidates: Iterable[Found]) -> list[Found]:
+@cache
+def _scanner(language: str) -> _Scanner:
+    return _Scanner(VOCABULARIES[language])
+
+
+def cues_in(clause: str, languages: Iterable[str], wanted: Container[Cue | Aspect]) -> list[Found]:
     """Where two overlap, the longer counts."""
+    candidates = (
+        found for language in languages for found in _scanner(language).scan(clause) if found.meaning in wanted
+    )
     kept: list[Found] = []
     for found in sorted(candidates, key=lambda found: found.start - found.end):
         if all(found.end <= other.start or other.end <= found.start for other in kept):

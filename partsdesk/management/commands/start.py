@@ -9,9 +9,10 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.core.management.base import CommandError
 
+from agent.dialogue.state import State
+from agent.dialogue.understanding import understand
 from agent.llm.providers import configured_model
 from inventory import demo_stock
-from inventory.lookup import look_up
 from shop.commands import ShopCommand
 from shop.models import Memo
 
@@ -73,7 +74,7 @@ def _serve(host: str, port: int, announce: Any) -> None:
 
     from partsdesk.asgi import application
 
-    look_up("do you have an rtx 4070")  # loads the word lists, so that the first customer does not wait for them
+    understand("4070", State())  # loads the word lists, so that the first customer does not wait for them
     connection.close()
     gc.freeze()
     server = Server(
