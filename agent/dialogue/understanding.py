@@ -29,9 +29,23 @@ def understand(message: str, state: State) -> Reading:
         if Cue.RESET in clause.cues:
             reading.state.topics, reading.lookups, scene.focus = [], [], []
             reading.remarks.append(Remark.CLEARED)
-        _read(reading, scene, clause, in_context and not clause.is_a_line)
+        if len(clauses) == 1 or not _is_chatter(reading, clause):
+            _read(reading, scene, clause, in_context and not clause.is_a_line)
     _conclude(reading, state)
     return reading
+
+
+def _is_chatter(reading: Reading, clause: Clause) -> bool:
+    """Alone, an unknown word may be a product that the shop lacks. Beside a clause with a point, it is not."""
+    mention = mentions_in(clause.asked, clause.text)[0]
+    has_nothing_else = not (clause.cues or clause.aspects or mention.is_asked_for or mention.has_limits)
+    if (
+        is_chatter := has_nothing_else
+        and bool(mention.doubtful_words)
+        and all(t.text.isalpha() for t in mention.tokens)
+    ):
+        reading.passed_over += mention.doubtful_words
+    return is_chatter
 
 
 def _read(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> None:

@@ -65,8 +65,11 @@ class LanguageModel:
             return wire.round()
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise ModelError(f"its reply is not in the {wire.title} format ({error!r})") from None
+        except asyncio.CancelledError:
+            events += 1  # a request that is given up is paid for too
+            raise
         finally:
-            if events:  # a reply that was cut short is paid for too
+            if events:
                 written = max(events, len("".join(said)) // _BYTES_PER_TOKEN)
                 turn.usage += wire.usage if wire.usage.total else Usage(len(content) // _BYTES_PER_TOKEN, written)
 

@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 import httpx
@@ -5,6 +6,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import CommandError
 
+from agent.llm import http
 from agent.llm.providers import connect
 from agent.turn import Exchange, Usage
 from tests.scripted_model import REASONING, THINKING, Call, as_the_sdk_reads, look_up, say, stream
@@ -204,3 +206,19 @@ def test_check_model_says_what_is_wrong(run, model, reply, advice):
     model(reply)
     with pytest.raises(CommandError, match=advice):
         run("check_model")
+
+
+@pytest.mark.parametrize(
+    "answer", [b"", b"SSH-2.0 not a web server\r\n\r\n", b"HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\nda"]
+)
+async def test_a_real_connection_that_breaks_leaves_the_turn_to_the_reader(ask, model, settings, answer, caplog):
+    async def serve(reader, writer):
+        await reader.readuntil(b"\r\n\r\n")
+        writer.write(answer)
+        writer.close()
+
+    async with await asyncio.start_server(serve, "127.0.0.1") as server:
+        settings.MODEL_URL = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1"
+        outcome = await ask("7800x3d?")
+        await http.close()
+    assert (outcome.text, outcome.end.stop, "Traceback" in caplog.text) == (PLAIN, "model_failed", False)

@@ -101,6 +101,7 @@ async def test_a_model_that_hangs_is_given_up(ask, model, settings):
     model(asyncio.Event().wait)
     outcome = await ask("7800x3d?")
     assert (outcome.text, outcome.end.tier, outcome.end.stop) == (PLAIN, "fallback", "time_limit")
+    assert outcome.turn.usage.input > 500  # so that giving up is no way round the daily cap
 
 
 async def test_a_reply_that_is_cut_off_is_finished_by_the_reader(ask, model):

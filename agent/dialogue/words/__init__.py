@@ -77,11 +77,11 @@ class _Scanner:
     """One pattern finds where any phrase begins, and a second then tries them all in that place."""
 
     def __init__(self, words: dict[str, Any]) -> None:
-        tables = {Cue[name.upper()]: table for name, table in words["cues"].items()}
-        aspects = {Aspect[name.upper()]: table for name, table in words["aspects"].items()}
+        tables: dict[Cue | Aspect, str] = {Cue[name.upper()]: table for name, table in words["cues"].items()}
+        tables.update({Aspect[name.upper()]: table for name, table in words["aspects"].items()})
         chosen = [
             (pattern, meaning)
-            for meaning, table in (*tables.items(), *aspects.items())
+            for meaning, table in tables.items()
             for pattern in _patterns(table, words, " {pronoun}" if meaning in TAKE_A_PRONOUN else "")
         ]
         self._meanings = [meaning for _, meaning in chosen]
