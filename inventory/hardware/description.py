@@ -72,7 +72,7 @@ class Description:
     @property
     def is_named(self) -> bool:
         """Whether it is some product, rather than any that has its specs."""
-        return bool(self.name) or not MODEL_FACTS.isdisjoint(self.facts)
+        return bool(self.name) or not MODEL_FACTS.isdisjoint(self.facts) or "wifi_module" in self.facts
 
     @cached_property
     def glued(self) -> dict[str, list[str]]:

@@ -8,7 +8,7 @@ from itertools import permutations
 
 from inventory.hardware.categories import category_of
 from inventory.hardware.categories.cooler import mounts
-from inventory.hardware.facts.platforms import CHIPSETS, MEMORY_OF_SOCKET, chipset_named
+from inventory.hardware.facts.platforms import CHIPSETS, MEMORY_OF_SOCKET, SERVER_SOCKETS, chipset_named
 from inventory.hardware.replacement import Shown
 from inventory.hardware.rules import Note
 from inventory.hardware.specs import Specs, Value
@@ -89,7 +89,7 @@ def _module(needed: str) -> Callable[[Value, Value], Outcome]:
 
 
 def _registered(registered: bool, socket: str) -> Outcome | None:
-    if socket.removeprefix("2x ") in ("LGA2011", "LGA2011-3", "LGA2066", "LGA3647", "LGA4677", "sTR5", "sWRX8", "G34"):
+    if socket.removeprefix("2x ") in SERVER_SOCKETS:
         return Fit.YES_IF, _("Check in the board's manual whether it takes registered or unbuffered memory")
     return (Fit.NO, _("Registered server memory does not start on a desktop board")) if registered else None
 

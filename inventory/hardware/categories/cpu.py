@@ -116,7 +116,7 @@ CPU = Category(
         measure("cores", rf"(\d\d?){BEFORE_UNIT}(?:cores?|nuclee)(?! (?:i\d|ultra))|(\d\d?)c ?/ ?\d+t"),
         Notation(rf"({'|'.join(_CORES)})[ -]?cores?", lambda match: {"cores": _CORES[match[1]]}),
         measure("generation", r"(\d\d?)(?:st|nd|rd|th)[ -]?gen(?:eration)?|gen(?:eratia)?(?: a)? ?(1[0-4])(?:-a)?"),
-        Notation(r"(?:radeon (?:rx )?(?:vega \d\d? |\d{3}m )?|(?:intel )?u?hd )graphics(?: \d{3})?"),
+        Notation(r"(?:radeon (?:rx )?(?:vega \d\d? |\d{3}m )?|(?:intel )?u?hd )graphics(?! cards?)(?: \d{3})?"),
         Notation(r"dual[ -](?:cpu|socket)", lambda match: {"dual_socket": True}),
         Notation(r"wraith \w+(?: cooler)?|3d v-cache"),
     ),

@@ -13,7 +13,8 @@ def _wifi(match: re.Match[str]) -> Specs:
 def _infer(specs: Specs, facts: Facts) -> Specs:
     wireless = "wifi" in facts or "wireless" in facts.get("link", ())
     medium = "Wi-Fi" if wireless else "RJ45" if "link_gbps" in specs or "ethernet" in facts else None
-    bus = "M.2" if "drive_form" in facts else "PCIe" if "pcie" in facts else None
+    is_a_module = "drive_form" in facts or ("wifi_module" in facts and "pcie" not in facts)
+    bus = "M.2" if is_a_module else "PCIe" if "pcie" in facts else None
     return {"medium": specs.get("medium", medium), "bus": specs.get("bus", bus)}
 
 

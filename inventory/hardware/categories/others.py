@@ -56,7 +56,7 @@ CABLE = Category(
         "ro": "cablu, cabluri, cablul, prelungitor",
     },
     noun_weight=_DECISIVE,
-    precedence=8,
+    precedence=10,  # whatever noun stands beside it says what it connects
 )
 ACCESSORY = Category(
     "accessory",

@@ -89,6 +89,9 @@ MEMORY_OF_SOCKET = {
     for socket in {socket_of(chipset.platform) for chipset in CHIPSETS.values()}
 }
 
+# Some boards with these sockets take registered memory.
+SERVER_SOCKETS = frozenset({"LGA2011", "LGA2011-3", "LGA2066", "LGA3647", "LGA4677", "sTR5", "sWRX8", "G34"})
+
 # Sockets with the same mounting holes take the same coolers.
 _MOUNTS = ({"LGA1150", "LGA1151", "LGA1155", "LGA1156", "LGA1200"}, {"LGA1700", "LGA1851"})
 

@@ -96,6 +96,7 @@ ENGLISH = Language(
     prepositions="under below within to than of",
     attached="",
     after_not="a an the any from by made one with be",
+    opens_an_item="a an the some another",
     before_a_name="a an the any some another that this those these of from by new",
     plural="s$",
 )  # fmt: skip

@@ -50,5 +50,6 @@ class Language:
     prepositions: str  # those that end a mark of limit: such a mark stands before its number, never after
     attached: str  # endings that a hyphen joins to a word, and that are no part of its name
     after_not: str  # what may stand between "not" and the thing refused
+    opens_an_item: str  # of a list: the articles, definite or not
     before_a_name: str  # articles and the like
     plural: str  # a pattern for the end of a plural noun

@@ -79,6 +79,7 @@ ROMANIAN = Language(
     prepositions="sub in la a de peste",
     attached="ul uri urile",
     after_not="un o de la din cu cel cea pe marca varianta",
+    opens_an_item="un o niste",
     before_a_name="un o niste vreun vreo de la marca modelul acel acest",
     plural="(i|oare|ere|rse|ase)$",
 )  # fmt: skip

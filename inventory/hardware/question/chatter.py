@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, describe
 from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, PACKAGING, VARIANTS
 from inventory.hardware.languages import Mark, commonness, frequencies, words_of
-from inventory.hardware.lexer import Gap, Kind, Token
+from inventory.hardware.lexer import Gap, Kind, Token, adjacent
 
 _VERY_COMMON = 4.8  # on the Zipf scale: about the two thousand commonest words
 _WEAK = 2  # see _strength
@@ -31,7 +31,10 @@ class _Run:
 def hardware_in(tokens: Sequence[Token], known: Container[str]) -> set[int]:
     """The identities of the tokens that are about hardware. `known` holds the words that the catalogue uses."""
     content = [not token.is_filler or _is_part_of_name(tokens, at, known) for at, token in enumerate(tokens)]
-    sure = [is_content and _is_sure(token, known) for token, is_content in zip(tokens, content, strict=True)]
+    sure = [
+        content[at] and (_is_sure(token, known) or _opens_a_known_model(tokens, at, known))
+        for at, token in enumerate(tokens)
+    ]
     if not any(sure):
         return {id(token) for token, is_content in zip(tokens, content, strict=True) if is_content}  # tried as a name
     belongs = [
@@ -100,6 +103,12 @@ def _is_sure(token: Token, known: Container[str]) -> bool:
     if word.isdigit():
         return len(word) > 4 or (len(word) > 2 and not "2005" <= word.zfill(4) <= "2035")  # not a count or a year
     return word in KNOWN_LINES or not word.isalpha() or (word in known and not commonness(word))
+
+
+def _opens_a_known_model(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
+    """Neither half of "MX-4" means much alone."""
+    number = adjacent(tokens, at + 1)
+    return number is not None and number.text[0].isdigit() and tokens[at].text + number.text in known
 
 
 def _strength(token: Token, known: Container[str]) -> float:

@@ -8,12 +8,14 @@ from inventory.hardware.categories import CATEGORIES, others
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, describe
 from inventory.hardware.facts.brands import CHIP_MAKERS
-from inventory.hardware.facts.platforms import MEMORY_OF_SOCKET
+from inventory.hardware.facts.platforms import MEMORY_OF_SOCKET, SERVER_SOCKETS
 from inventory.hardware.lexer import Token, as_text
 from inventory.hardware.rules import Bound
 from inventory.hardware.specs import Clause, Facts, Specs, term
+from inventory.hardware.text import words
 
 _MACHINES = {machine.slug for machine in others.MACHINES}
+_TAKE_REGISTERED = words("server servers serverul workstation xeon epyc threadripper")
 
 
 @dataclass
@@ -22,6 +24,7 @@ class Demands:
     clauses: list[Clause] = field(default_factory=list)
     bounds: list[Bound] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)  # hosts that matter, and of which too little is known
+    is_a_desktop: bool = False  # by its socket
 
 
 def demands_of(hosts: Sequence[Sequence[Token]], wanted: Category) -> Demands:
@@ -33,6 +36,8 @@ def demands_of(hosts: Sequence[Sequence[Token]], wanted: Category) -> Demands:
         machine = next((CATEGORIES[t.facts["noun"]] for t in tokens if t.facts.get("noun") in _MACHINES), None)
         host = describe(tokens, machine if machine and not any(MODEL_FACTS & t.facts.keys() for t in tokens) else None)
         part = fit.Component(host.category.slug, host.category.read_specs(host.facts, as_text(tokens)))
+        socket = part.specs.get("socket") or next(iter(host.facts.get("socket", ())), "")
+        demands.is_a_desktop |= socket in MEMORY_OF_SOCKET and socket not in SERVER_SOCKETS
         facts: Specs = {}
         for noun in (*host.facts.get("noun", ()), host.category.slug):
             facts |= wanted.in_machine.get(noun, {})
@@ -40,7 +45,7 @@ def demands_of(hosts: Sequence[Sequence[Token]], wanted: Category) -> Demands:
             facts |= _trailing_specs(tokens, host.category, wanted)
             facts |= _shared(wanted, host.category, part.specs, host.facts)
             parts.append(part)
-        clauses = _choices(wanted, part)
+        clauses = _choices(wanted, part, "" if "memory_type" in facts else socket)
         demands.facts |= {kind: [value] for kind, value in facts.items()}
         demands.clauses += clauses
         room = _room_for(part, host.facts) if wanted.slug == "case" else []
@@ -51,6 +56,16 @@ def demands_of(hosts: Sequence[Sequence[Token]], wanted: Category) -> Demands:
     if wanted.slug == "psu" and any(part.category == "gpu" for part in parts) and (load := fit.peak_load(parts)):
         demands.bounds.append(Bound("wattage_w", low=fit.advised_watts(load)))
     return demands
+
+
+def rules_out_registered(said: Sequence[Token], demands: Demands) -> bool:
+    """Memory for a desktop or a laptop is never registered, unless that is asked for."""
+    texts = {word for token in said for word in token.text.split()}
+    if texts & _TAKE_REGISTERED or any(token.facts.keys() & {"registered", "load_reduced"} for token in said):
+        return False
+    if any(token.facts.get("socket") in SERVER_SOCKETS for token in said):
+        return False
+    return demands.is_a_desktop or "desktop" in texts or any(token.facts.get("noun") in _MACHINES for token in said)
 
 
 def _room_for(part: fit.Component, facts: Facts) -> list[Bound]:
@@ -86,13 +101,9 @@ def _shared(wanted: Category, host: Category, specs: Specs, facts: Facts) -> Spe
     return {kind: held[kind] for kind in wanted.from_host if held.get(kind)}
 
 
-def _choices(wanted: Category, host: fit.Component) -> list[Clause]:
+def _choices(wanted: Category, host: fit.Component, socket: str) -> list[Clause]:
     """Demands that more than one value can meet."""
-    if (
-        wanted.slug == "ram"
-        and "memory_type" not in host.specs
-        and (kinds := MEMORY_OF_SOCKET.get(host.specs.get("socket", "")))
-    ):
+    if wanted.slug == "ram" and (kinds := MEMORY_OF_SOCKET.get(socket)):
         return [tuple(term("memory_type", kind) for kind in kinds)]
     if wanted.slug == "motherboard" and (chipsets := fit.chipsets_for(host)):
         return [tuple(term("chipset", name) for name in chipsets)]

@@ -13,6 +13,7 @@ from inventory.hardware.lexer import Gap, Kind, Phrases, Token, adjacent
 from inventory.hardware.question.budget import budget_at
 from inventory.hardware.question.chatter import hardware_in
 from inventory.hardware.question.limits import Limits, Taken
+from inventory.hardware.question.lists import ARTICLES, Joint, is_next_item, with_plus_as_and
 from inventory.hardware.question.pasted import pasted_title
 from inventory.hardware.question.quantity import bare_quantity_at, labelled_quantity_at
 from inventory.hardware.question.ranges import range_at
@@ -50,6 +51,7 @@ class Request:
     title: Sequence[Token] = ()  # if it was pasted from another shop
     unread: list[str] = field(default_factory=list)  # words that may be a requirement, and mean nothing to the reader
     opened_by: Token | None = None
+    with_article: bool = False
     wanted: bool = False  # it follows "I need"
     asked: bool = False  # a question mark ends its clause
     narrated: bool = False  # its clause tells of something: "the 1070 in my PC is dying"
@@ -67,7 +69,7 @@ def _mark(tokens: Sequence[Token]) -> list[Token]:
     for token, meaning in _MARKS.scan(tokens):
         token.mark = meaning
         marked.append(token)
-    return marked
+    return list(with_plus_as_and(marked))
 
 
 def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
@@ -174,6 +176,7 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
             clauses.append(Request(opened_by=piece))
         clause, fitting = clauses[-1], fitting or piece.mark is Mark.FIT
         clause.asked |= piece.ends_a_question
+        clause.with_article |= piece.text in ARTICLES and not clause.tokens
         clause.narrated |= piece.mark is Mark.OWN or not (id(piece) in meant or piece.is_filler)
         beside = piece.mark in (Mark.FOR, Mark.FIT, Mark.TO) or (fitting and piece.mark in (Mark.ON, Mark.WITH))
         if id(piece) in meant:
@@ -216,9 +219,10 @@ def _merge(clauses: Sequence[Request], *, titled: bool) -> list[Request]:
             if clause.tokens and not clause.wanted and _is_only_a_noun(clause) and _is_another(clause, wanted):
                 clause.tokens = []
     requests = [clauses[0]]
+    several = sum(bool(clause.tokens) for clause in clauses) > 2
     for clause in clauses[1:]:
         current = requests[-1]
-        if current.tokens and clause.tokens and not titled and _starts_anew(current, clause):
+        if current.tokens and clause.tokens and not titled and _starts_anew(current, clause, among_several=several):
             requests.append(clause)
             continue
         if clause.opened_by and clause.opened_by.mark is Mark.OR and current.tokens and clause.tokens:
@@ -240,7 +244,7 @@ def _is_only_a_noun(clause: Request) -> bool:
     return all(token.kind is Kind.NOUN for token in clause.tokens)
 
 
-def _starts_anew(current: Request, clause: Request) -> bool:
+def _starts_anew(current: Request, clause: Request, *, among_several: bool) -> bool:
     opener = clause.opened_by
     if opener and opener.gap is Gap.LINE and _names_a_part(clause.tokens) and len(clause.tokens) > 1:
         return True
@@ -251,7 +255,15 @@ def _starts_anew(current: Request, clause: Request) -> bool:
     restates = clause.wanted and not current.wanted and _differ(current, clause)
     is_a_choice = opener is not None and opener.mark is Mark.OR
     rivals = not is_a_choice and _differ_in_maker(current, clause)
-    return counted or renames or restates or rivals or _is_another(current, clause)
+    if counted or renames or restates or rivals or _is_another(current, clause):
+        return True
+    if opener is None or is_a_choice:
+        return False
+    introduced = clause.with_article or clause.limits.quantity is not None
+    joint = (
+        Joint.AND if opener.mark is Mark.AND else Joint.COMMA_IN_A_LIST if introduced or among_several else Joint.COMMA
+    )
+    return is_next_item(current.tokens, clause.tokens, joint, introduced=introduced)
 
 
 def _differ_in_maker(one: Request, other: Request) -> bool:

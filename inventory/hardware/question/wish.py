@@ -12,7 +12,7 @@ from inventory.hardware.description import MODEL_FACTS, Bare, Description, descr
 from inventory.hardware.facts.names import FEATURES, PACKAGING, UNBOXED, VARIANTS
 from inventory.hardware.languages import Mark, commonness
 from inventory.hardware.lexer import Kind, Token, as_text
-from inventory.hardware.question.hosts import Demands, demands_of
+from inventory.hardware.question.hosts import Demands, demands_of, rules_out_registered
 from inventory.hardware.question.limits import Limits, Range
 from inventory.hardware.question.matching import Reading, lenient_reading, strict_readings, title_reading
 from inventory.hardware.question.sentence import Request, parse
@@ -168,9 +168,20 @@ class Wish:
             if foreign and found.firm:
                 hosts.append([token for token in self.tokens if foreign & token.facts.keys()])
                 found.facts = {kind: values for kind, values in found.facts.items() if kind not in foreign}
+        if hosts and found.category is UNKNOWN and not found.is_named:
+            found = self._described_by_hosts(hosts, bare) or found
         demands = demands_of(hosts, found.category)
+        said = [*self.tokens, *(token for host in hosts for token in host)]
+        if found.category.slug == "ram" and not found.is_named and rules_out_registered(said, demands):
+            demands.clauses.append((term("registered", False),))
         found.facts = demands.facts | found.facts
         return found, demands
+
+    def _described_by_hosts(self, hosts: Sequence[Sequence[Token]], bare: Bare) -> Description | None:
+        """The 16 GB of "16gb for my ddr5 laptop" are memory."""
+        takes_memory = any("memory_type" in token.facts for host in hosts for token in host)
+        sized = any("gb" in token.facts for token in self.tokens)
+        return describe(self.tokens, CATEGORIES["ram"], bare=bare) if takes_memory and sized else None
 
     def _add_range(self, limit: Range) -> None:
         category = CATEGORIES["storage"] if self.category is UNKNOWN else self.category  # "at least 1 TB"

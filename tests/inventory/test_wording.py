@@ -1,0 +1,87 @@
+"""Kinds of wording, each against the few parts that it could be confused between."""
+
+from decimal import Decimal
+
+import pytest
+
+from inventory import catalogue, ledger
+from inventory.lookup import look_up
+from inventory.lookup.asking import ask
+from inventory.models import Movement, Part
+
+pytestmark = pytest.mark.usefixtures("shop")
+
+
+def add(*names, mpn=""):
+    for number, name in enumerate(names):
+        catalogue.save(Part(sku=f"NEW{number}", name=name, mpn=mpn, price=Decimal(10 + number)))
+
+
+def stock(*skus):
+    changes = [ledger.Change(part.pk, Movement.Reason.COUNT, to=5) for part in Part.objects.filter(sku__in=skus)]
+    ledger.record(changes, source=Movement.Source.ADMIN)
+
+
+def found(question):
+    return [part.sku for part in look_up(question).matches]
+
+
+def wishes(question):
+    return [(wish.as_text(), wish.limits.quantity) for wish in ask(question).question.wishes]
+
+
+def test_radeon_graphics_cards_are_no_processors():
+    add("AMD Ryzen 7 5700G AM4 processor with Radeon Graphics")
+    assert found("any radeon graphics cards") == ["G7800"]
+
+
+@pytest.mark.parametrize(
+    "question", ["32gb ddr4 desktop kit", "rami ddr4 32, for my calculator", "32gb ram for my b550 board"]
+)
+def test_memory_for_a_desktop_is_not_registered(question):
+    assert found(question) == ["R32B", "R32"]
+
+
+@pytest.mark.parametrize("question", ["32gb ddr4 rdimm for my pc", "32gb ddr4 ecc for my xeon desktop"])
+def test_registered_memory_may_be_asked_for(question):
+    assert found(question) == ["R32S"]
+
+
+@pytest.mark.parametrize("question", ["ram for my am5 pc", "32gb for my ddr5 board", "ram, for my core i5 pc ddr5"])
+def test_a_host_narrows_by_its_memory_type_or_socket(question):
+    assert found(question) == ["R5"]
+
+
+@pytest.mark.parametrize("question", ["AX210 wifi card", "intel be200 wifi card"])
+def test_a_cnvio_module_does_not_replace_a_pcie_one(question):
+    add(*(f"Intel {chip} Wi-Fi 6 M.2 2230 wireless network card" for chip in ("AX210", "AX211", "AX200")))
+    stock("NEW1", "NEW2")
+    assert [part.sku for part in look_up(question).alternatives] == ["NEW2"]
+
+
+def test_a_cable_is_one_whatever_it_connects():
+    assert found("12vhpwr adapter cable") == ["CABLE"]
+
+
+def test_a_model_of_two_small_halves_is_told_from_chatter():
+    assert found("cool. mx-6, got any?") == ["0042"]
+
+
+@pytest.mark.parametrize(
+    ("question", "items"),
+    [
+        (
+            "can i get a kingston nv2, three p14 fans and the be quiet 550w",
+            [("kingston nv2", None), ("p14 fans", 3), ("be quiet 550w", None)],
+        ),
+        ("a 990 pro plus an rm750e", [("990 pro", None), ("rm750e", None)]),
+        ("990 evo plus and the mx-6", [("990 evo plus", None), ("mx-6", None)]),
+        ("nv2, nm620, mx-6", [("nv2", None), ("nm620", None), ("mx-6", None)]),
+        ("doua p14 si o sursa de 550w", [("p14", 2), ("sursa 550w", None)]),
+        ("a 990 pro, the 2tb one", [("990 pro 2tb", None)]),
+        ("a noctua paste, the nt-h2", [("noctua paste nt-h2", None)]),
+        ("nzxt h510 black and white", [("nzxt h510 black white", None)]),
+    ],
+)
+def test_a_list_has_a_wish_for_each_item(question, items):
+    assert wishes(question) == items
