@@ -16,7 +16,7 @@ LONGEST_TERM = 120
 
 _CHUNK = re.compile(r"""[^\s,;:()\[\]<>"?!|]+""")
 _MOST_CHUNKS = 6
-_REGION = re.compile(r"(?<=[\w-]{8})/(?:0\d|[a-z]{2})$")  # but the /32 of "KF436C18BBK2/32" is a capacity
+_REGION = re.compile(r"(?<=[\w-]{8})/(?:0\d|[a-z]{2})$|(?<=\w{6})#\w{3}$")  # but the /32 of "…BBK2/32" is a capacity
 
 
 def code_term(code: str) -> str:

@@ -11,7 +11,7 @@ from inventory.hardware import notations
 from inventory.hardware.categories import CATEGORIES
 from inventory.hardware.facts.brands import BRANDS
 from inventory.hardware.facts.names import LINES_OF_TWO_WORDS
-from inventory.hardware.languages import FILLER, LANGUAGES, Mark
+from inventory.hardware.languages import FILLER, LANGUAGES, Mark, words_of
 from inventory.hardware.specs import Notation, Value
 from inventory.hardware.text import fold, listed
 
@@ -132,6 +132,7 @@ _PATTERNS = [re.compile(f"(?:{notation.pattern}){notation.ends}") for notation i
 _WORD = re.compile(r"\d+(?:[.,]\d+)+(?!\w)|\d\d?[.,]\d\d?[a-z]{1,3}(?!\w)|\w+|(?<=\w)\+(?!\w)")
 
 _INITIAL = re.compile(r"\.[a-z]\. ")  # the last stop of "D.F. 650" ends no sentence
+_ABBREVIATIONS = words_of("abbreviations")
 _COMPARISON = re.compile(r"([<>])=? ?(?=[\d€$£¤])(?![\w./-]*>)")
 
 # One pass finds the next token, and the name of the group that matched says which notation it is in.
@@ -152,6 +153,8 @@ def lex(text: str) -> list[Token]:
             token.kind, token.facts = meaning
         if tokens and token.gap is Gap.STOP and tokens[-1].facts.get("brand", "").endswith("!"):
             token.gap = Gap.SPACE  # "be quiet!" ends no sentence
+        if tokens and token.gap is Gap.STOP and tokens[-1].text in _ABBREVIATIONS and not token.text.isalpha():
+            token.gap = Gap.STOP if tokens[-1].ends_a_question else Gap.SPACE  # nor does the dot of "max. 250"
         tokens.append(token)
     return tokens
 

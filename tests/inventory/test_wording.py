@@ -85,3 +85,40 @@ def test_a_model_of_two_small_halves_is_told_from_chatter():
 )
 def test_a_list_has_a_wish_for_each_item(question, items):
     assert wishes(question) == items
+
+
+@pytest.mark.parametrize(
+    ("name", "question"),
+    [
+        ("NZXT H510 ATX Mid Tower Case White", "Let me know if the NZXT H510 comes in white at your store"),
+        ("Crucial 16GB DDR4-3200 SO-DIMM", "Vreau să-i pun laptopului o plăcuță de 16 GB DDR4"),
+        ("Patriot Viper 32GB (4x8GB) DDR4-3600", "4 sticks ddr4 3600 32gb total"),
+        ("Patriot Viper 32GB (4x8GB) DDR4-3600", "32gb ddr4 in four sticks"),
+        ("Patriot Viper 32GB (4x8GB) DDR4-3600", "kit de 4 placute de 8gb ddr4"),
+        ("ASUS PRIME Z790-P WIFI DDR5 ATX", "z790p wifi"),
+        ("ASUS PRIME Z790-P WIFI DDR5 ATX", "z790 board max. 250"),
+        ('Acer CG437K 43" 4K 120Hz Monitor', "4 k monitor"),
+        ("Thermalright TGFX650 650W power supply", "thermalright tgfx 650"),
+        ("Intel Core i7 5960X", "Trying to keep an old X99 rig alive, would you happen to stock the i7-5960X?"),
+    ],
+)
+def test_a_requirement_is_kept_wherever_it_stands(name, question):
+    add(name)
+    assert found(question) == ["NEW0"]
+    wish = ask(question).question.wishes[0]
+    assert (found(wish.as_text()), wish.limits.quantity) == (["NEW0"], None)
+
+
+@pytest.mark.parametrize("question", ["asus rog loki 850w", "msi mag pano case", "does the nzxt h510 come in white"])
+def test_a_name_or_a_colour_that_the_shop_lacks_is_not_dropped(question):
+    add("ASUS ROG Strix 850W 80+ Gold power supply", "MSI MAG Nano ATX Mid Tower Case")
+    assert look_up(question).status == "not_carried"
+
+
+def test_a_side_detail_that_is_demanded_is_named_as_unchecked():
+    assert look_up("ssd 2tb min. 5000 mb/s").unchecked == ["5000 mb/s"]
+
+
+def test_a_part_number_is_found_without_its_market():
+    add('HP ZR22w 21.5" Monitor', mpn="VM626A8#ABA")
+    assert found("VM626A8") == ["NEW0"]

@@ -98,6 +98,7 @@ GPU = Category(
         _chip(r"radeon ?()(\d{3,4})", "Radeon RX"),
         _chip(r"arc ?()(?:pro )?([ab][ -]?\d{2,3})", "Arc"),
         _chip(r"(?:quadro )?(rtx) ?(a\d{3,4})", "{}"),
+        Notation(r"([ab][3-7]\d0) arc", lambda match: {"gpu": chip_name("Arc", match[1], "")}),
         Notation(r"radeon vii", lambda match: {"gpu": "Radeon VII"}),
         Notation(r"(?:radeon )?(?:rx )?vega ?(56|64)", lambda match: {"gpu": f"Radeon RX Vega {match[1]}"}),
         Notation(

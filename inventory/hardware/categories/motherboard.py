@@ -68,7 +68,7 @@ MOTHERBOARD = Category(
         Notation(
             rf"(?:(?:intel|amd) )?({_CHIPSET})",
             lambda match: {"chipset": CHIPSETS[match[1].replace(" ", "")].name},
-            ends=r"(?=(?:[aimns]|[a-z]?m|m[a-z]|gt)?(?!\w))",
+            ends=r"(?=(?:[a-fhikmnps]|[a-z]?m|m[a-z]|gt)?(?!\w))",
         ),
     ),
     phrases={

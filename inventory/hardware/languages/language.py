@@ -50,6 +50,11 @@ class Language:
     prepositions: str  # those that end a mark of limit: such a mark stands before its number, never after
     attached: str  # endings that a hyphen joins to a word, and that are no part of its name
     after_not: str  # what may stand between "not" and the thing refused
+    abbreviations: str  # whose dot ends no sentence
+    before_a_colour: str  # after which a colour is asked for, however far from the part
+    modules: str  # what a kit of memory is made of
+    made_of: str  # between a kit's capacity and the count of those
+    in_all: str  # after a capacity, when it is that of all of them
     opens_an_item: str  # of a list: the articles, definite or not
     before_a_name: str  # articles and the like
     plural: str  # a pattern for the end of a plural noun

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, describe
-from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, PACKAGING, VARIANTS
+from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, PACKAGING, UMBRELLAS, VARIANTS
 from inventory.hardware.languages import Mark, commonness, frequencies, words_of
 from inventory.hardware.lexer import Gap, Kind, Token, adjacent
 
@@ -16,6 +16,7 @@ _VERY_COMMON = 4.8  # on the Zipf scale: about the two thousand commonest words
 _WEAK = 2  # see _strength
 _ALWAYS_MEANT = VARIANTS | BARE_WORDS | PACKAGING | FEATURES
 _BEFORE_A_NAME, _ATTACHED = words_of("before_a_name"), words_of("attached")
+_BEFORE_A_COLOUR = words_of("before_a_colour")
 
 
 @dataclass
@@ -134,6 +135,8 @@ def _is_adrift(run: _Run, core: _Run, runs: Sequence[_Run], tokens: Sequence[Tok
     if len(between) <= 1 and any(token.text in BARE_WORDS for token in run.tokens):
         return False  # "280 rad aio"
     followed = run.end < len(tokens) and tokens[run.end].gap <= Gap.SPACE and chatter[run.end]
+    if not followed and lead is not None and tokens[lead].text in _BEFORE_A_COLOUR and "color" in run.tokens[0].facts:
+        return False  # "does it come in white?"
     return followed or any(chatter[at] for at in between) or all(token.kind is Kind.DETAIL for token in run.tokens)
 
 
@@ -167,7 +170,9 @@ def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
     if common < _VERY_COMMON and _is_head_of_compound(tokens, at):
         return True
     if word not in known:
-        return after_brand and common < _VERY_COMMON and goes_on
+        after_a_line = before is not None and (before.text in KNOWN_LINES or before.text in UMBRELLAS)
+        hemmed_in = after_a_line and after is not None and _is_hardware(after)  # "ROG Loki 850W"
+        return (after_brand or hemmed_in) and common < _VERY_COMMON and goes_on
     after_a_word = before is not None and before.kind is Kind.WORD and not before.is_filler and before.text in known
     branded = any(earlier.kind is Kind.BRAND or earlier.text in KNOWN_LINES for earlier in tokens[max(at - 4, 0) : at])
     return common < _VERY_COMMON or word in DESCRIPTIVE or branded or (after_a_word and goes_on)

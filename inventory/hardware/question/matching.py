@@ -71,7 +71,7 @@ def _makes_another_model(word: str) -> bool:
 
 
 def _is_part_number(word: str) -> bool:
-    return len(word) >= 9 and not word.isalpha()
+    return len(word) >= (6 if word.isdigit() else 9) and not word.isalpha()
 
 
 def _said(found: Description) -> frozenset[str]:

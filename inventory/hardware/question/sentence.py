@@ -12,6 +12,7 @@ from inventory.hardware.languages import FILLER, LANGUAGES, NUMBERS, Mark, commo
 from inventory.hardware.lexer import Gap, Kind, Phrases, Token, adjacent
 from inventory.hardware.question.budget import budget_at
 from inventory.hardware.question.chatter import hardware_in
+from inventory.hardware.question.kits import with_kits
 from inventory.hardware.question.limits import Limits, Taken
 from inventory.hardware.question.lists import ARTICLES, Joint, is_next_item, with_plus_as_and
 from inventory.hardware.question.pasted import pasted_title
@@ -36,6 +37,7 @@ _PREFERENCES = {
 }
 _AMOUNTS_IN_LETTERS = NUMBERS.keys() | words_of("articles") | (BARE_WORDS - FILLER) | {"x"}
 _BEFORE_A_NAME = words_of("before_a_name")
+_BEFORE_A_DEMAND = (Mark.WITH, Mark.AND, Mark.AT_LEAST, Mark.AT_MOST, Mark.ABOVE)
 _HAVE_A_RATE = {"gb", "memory_type", "inch", "resolution"}
 Piece = Token | Limits
 
@@ -75,7 +77,7 @@ def _mark(tokens: Sequence[Token]) -> list[Token]:
 def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     """`known` holds those of the words that the catalogue uses."""
     title = pasted_title(tokens)
-    pieces = _take_limits(_mark(tokens), title)
+    pieces = _take_limits(_mark(tokens if title else with_kits(tokens)), title)
     plain = [piece for piece in pieces if isinstance(piece, Token)]
     meant = hardware_in(plain, known)
     clauses, hosts = _clauses(pieces, meant)
@@ -83,11 +85,18 @@ def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     if hosts and not any(_names_a_part(request.tokens) for request in requests) and not _wants_another(plain, meant):
         # "My RTX 3060 died, do you have one?" asks for the very part that it mentions.
         requests[0].tokens = [*requests[0].tokens, *hosts.pop()]
+    if not title and (laptop := _laptop_in_passing(plain, meant)) and not _is_named(requests[0]):
+        hosts.append(laptop)
     for request in requests:
         request.hosts, request.title = hosts, title
     requests[0].unread = [] if title else [*requests[0].unread, *_possible_requirements(plain, meant)]
     passed_over = [token.text for token in plain if id(token) not in meant and not token.is_filler]
     return Sentence(requests, passed_over, frozenset(token.mark for token in plain if token.mark))
+
+
+def _laptop_in_passing(tokens: Sequence[Token], meant: Container[int]) -> list[Token]:
+    """However far from the part it is mentioned, a laptop decides what fits."""
+    return [token for token in tokens if token.facts.get("noun") == "laptop" and id(token) not in meant][:1]
 
 
 def _wants_another(tokens: Sequence[Token], meant: Container[int]) -> bool:
@@ -106,6 +115,8 @@ def _wants_another(tokens: Sequence[Token], meant: Container[int]) -> bool:
 def _possible_requirements(tokens: Sequence[Token], meant: Container[int]) -> Iterator[str]:
     """Chatter that stands where a requirement does: "a touchscreen monitor", "a mini pc with windows"."""
     for at, token in enumerate(tokens):
+        if token.kind is Kind.DETAIL and id(token) not in meant and at and tokens[at - 1].mark in _BEFORE_A_DEMAND:
+            yield token.text
         if id(token) in meant or token.is_filler or token.kind is not Kind.WORD or token.text.endswith(("ly", "ing")):
             continue
         after = tokens[at + 1] if at + 1 < len(tokens) and tokens[at + 1].gap <= Gap.SPACE else None
@@ -178,7 +189,8 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
         clause.asked |= piece.ends_a_question
         clause.with_article |= piece.text in ARTICLES and not clause.tokens
         clause.narrated |= piece.mark is Mark.OWN or not (id(piece) in meant or piece.is_filler)
-        beside = piece.mark in (Mark.FOR, Mark.FIT, Mark.TO) or (fitting and piece.mark in (Mark.ON, Mark.WITH))
+        beside = piece.mark in (Mark.FOR, Mark.FIT) or (fitting and piece.mark in (Mark.ON, Mark.WITH))
+        beside = beside or (piece.mark is Mark.TO and _leads_to_a_thing(pieces[at + 1 : at + 2], meant))
         if id(piece) in meant:
             if host == [] and _is_a_rate(piece, clause):
                 host = None
@@ -204,6 +216,11 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
         elif not piece.is_filler and piece.text not in DESCRIPTIVE:
             host = None  # "for my son", "my 3060 died"
     return clauses, [host for host in hosts if host]
+
+
+def _leads_to_a_thing(following: Sequence[Piece], meant: Container[int]) -> bool:
+    """ "To a B550 board" names what the part is for, and "happen to stock the 5600" does not."""
+    return any(isinstance(one, Token) and (id(one) in meant or one.text in _BEFORE_A_NAME) for one in following)
 
 
 def _is_a_rate(token: Token, clause: Request) -> bool:

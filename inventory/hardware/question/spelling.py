@@ -13,6 +13,7 @@ from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
 from inventory.hardware.facts.names import DESCRIPTIVE, PACKAGING, VARIANTS
 from inventory.hardware.languages import FILLER, commonness
 from inventory.hardware.lexer import PHRASES, Gap, Kind, Token, lex
+from inventory.hardware.question.pasted import pasted_title
 from inventory.hardware.text import fold
 
 # Words that only patterns know, and that the tables of phrases therefore lack.
@@ -50,7 +51,11 @@ def respell(
             continue
         if commonness(word) >= _SURELY_MEANT:
             continue
+        if at >= len(tokens) - len(pasted := pasted_title(tokens)) and any(one.gap is Gap.PAUSE for one in pasted[1:]):
+            break  # a seller's words are spelt as they are meant, even where the shop has never seen them
         beside = [*tokens[max(at - 1, 0) : at], *tokens[at + 1 : at + 2]]
+        if at + 1 < len(tokens) and word + tokens[at + 1].text in known:
+            continue  # half of a word: "tgfx 650"
         opens_with_a_brand = word[:2] in _BRAND_WORDS and word[2:] in HARDWARE_WORDS  # "wdred" is no slip for "wired"
         nearest = _nearest(word, beside, neighbours) if word.isalpha() and not opens_with_a_brand else None
         if better := nearest or _split(word, known_among):
@@ -80,6 +85,8 @@ def _nearest(word: str, beside: Sequence[Token], neighbours: Callable[[str], Ite
         *(neighbours(word) if len(word) > 3 and (not common or follows_a_name) else ()),
     ]
     beside_a_name = any(token.kind is Kind.BRAND or token.text in KNOWN_LINES for token in beside)
+    if follows_a_name and len(beside) == 2 and beside[1].facts:
+        candidates = [candidate for candidate in candidates if candidate not in FILLER]  # "MAG Pano case"
     close = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=1 if common else 2, limit=None)
     ranked = [
         (
@@ -123,6 +130,8 @@ def _is_plausible(word: str, candidate: str, common: float) -> bool:
         return (sorted(word) == sorted(candidate) and candidate in ("rtx", "gtx")) or (
             len(candidate) == 4 and candidate not in FILLER
         )
+    if len(word) == len(candidate) == 4 and word[0] != candidate[0] and sorted(word) != sorted(candidate):
+        return False  # "Pano" is another name than "Nano"
     return len(candidate) > 3 or (word.startswith(candidate[0]) and len(set(word)) == len(set(candidate)))
 
 
