@@ -1,21 +1,25 @@
 """Finds the parts that are what was asked for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import cached_property
 from itertools import chain
 
 from inventory import index
-from inventory.hardware.codes import ALIAS
-from inventory.hardware.description import NAME_FACTS
+from inventory.hardware.codes import ALIAS, code_term
+from inventory.hardware.description import MODEL_FACTS, NAME_FACTS
 from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.question.matching import Reading
+from inventory.hardware.question.mentions import mention_in
+from inventory.hardware.question.recognition import Mention
 from inventory.hardware.question.wish import Wish
 from inventory.hardware.specs import Clause, Specs, term
 from inventory.hardware.text import fold
-from inventory.index import Hit, Order, Search
+from inventory.index import Hit, Order, Search, vocabulary
 from inventory.lookup.asking import Asked, Code
 from inventory.lookup.codes import also_has_to_hold, holders_of, is_surely_meant, may_be_meant
+from inventory.lookup.recognised import best_recognised
 
 _ANY_PRICE = Decimal(10**7)
 _CANDIDATES = 200  # parts of one name that are ranked here; a wider search is ranked by the database alone
@@ -53,6 +57,8 @@ class Matcher:
         first = next(readings, None)
         if title and (wish.long_title or (first and first.names_a_model) or len(wish.tokens) > 4):
             yield self._by_title(title, wish)
+        if self._may_have_lost_its_name(wish):
+            yield self._recognised(wish, with_chatter=True)
         for reading in chain([first], readings) if first else ():
             found = self._by_reading(reading, wish)
             found.let_go = () if wish.long_title else reading.let_go
@@ -62,6 +68,8 @@ class Matcher:
         for code in self.asked.codes:
             if may_be_meant(code, question):
                 yield self._by_code(code, doubtful=True)
+        if wish.tokens and not wish.request.choices:
+            yield self._recognised(wish)
 
     def _search(self, wish: Wish, clauses: Sequence[Clause]) -> Search:
         limits, filters = wish.limits, wish.filters
@@ -130,6 +138,35 @@ class Matcher:
         }
         best = max(likeness.values(), default=0)
         return self._ranked(wish, [hit for hit in candidates if likeness.get(hit.id) == best])
+
+    @cached_property
+    def _mention(self) -> Mention:
+        return mention_in(self.asked.tokens, self.asked.question)
+
+    def _may_have_lost_its_name(self, wish: Wish) -> bool:
+        """Read without its everyday words, "EVGA NU Audio" would be anything by EVGA."""
+        found = wish.description
+        if wish.long_title or not MODEL_FACTS.isdisjoint(found.facts) or not all(map(str.isalpha, found.name)):
+            return False
+        has_a_lead = "brand" in found.facts or bool(found.name)
+        return (
+            has_a_lead
+            and len(wish.tokens) < len(self.asked.tokens)
+            and self._mention.passes_over_a_name(self.asked.known)
+        )
+
+    def _recognised(self, wish: Wish, *, with_chatter: bool = False) -> Matches:
+        mention = self._mention
+        for clauses in mention.searches(vocabulary.known):
+            unlimited = Search(clauses, with_archived=self.with_archived, order=Order.SHORTEST_NAME)
+            hits, let_go = best_recognised(
+                mention, index.backend().find(unlimited, _CANDIDATES), with_chatter=with_chatter
+            )
+            if hits:
+                search = self._search(wish, [tuple(code_term(hit.sku) for hit in hits)])
+                allowed = {hit.id for hit in (hits if wish.long_title else index.backend().find(search, _CANDIDATES))}
+                return replace(self._ranked(wish, [hit for hit in hits if hit.id in allowed]), let_go=let_go)
+        return Matches(wish)
 
     def _ranked(self, wish: Wish, hits: list[Hit], *, particular: bool = True, usual: Specs | None = None) -> Matches:
         wanted, unboxed = self._wanted(wish), wish.unboxed

@@ -13,6 +13,7 @@ from inventory.hardware.languages import Mark, commonness, frequencies, words_of
 from inventory.hardware.lexer import Gap, Kind, Token, adjacent
 
 _VERY_COMMON = 4.8  # on the Zipf scale: about the two thousand commonest words
+_ADVERB = 4  # from here up, a word that ends as adverbs do is one: "finally", but not "Firefly"
 _WEAK = 2  # see _strength
 _ALWAYS_MEANT = VARIANTS | BARE_WORDS | PACKAGING | FEATURES
 _BEFORE_A_NAME, _ATTACHED = words_of("before_a_name"), words_of("attached")
@@ -164,6 +165,8 @@ def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
         is_an_article = before is not None and before.text in _BEFORE_A_NAME and before.gap is not Gap.TIGHT  # "mi-a"
         opens_a_name = before is None or is_an_article or before.mark is Mark.WANT
         return follows_hardware or (opens_a_name and (after is None or after.kind is not Kind.BRAND))
+    if word.endswith("ly") and common >= _ADVERB:
+        return False
     if len(word) <= 2 or token.gap is Gap.TIGHT:
         return (before is not None and not before.is_filler) or word in known
     goes_on = after is not None and not after.is_filler
@@ -197,16 +200,25 @@ def _is_head_of_compound(tokens: Sequence[Token], at: int) -> bool:
     return noun is not None and noun.kind is Kind.NOUN and is_alone and not word.endswith(("ly", "ed", "ing"))
 
 
+def opens_a_title(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
+    """Whether some title has this word of grammar just as it stands here: "EVGA NU Audio", "A620 AM-X", "ROG Swift"."""
+    word, (before, after) = tokens[at].text, _neighbours(tokens, at)
+    if after is None or after.text in FEATURES or word + after.text not in known:
+        return False
+    follows_a_maker = before is not None and (before.kind is Kind.BRAND or "chipset" in before.facts)
+    return follows_a_maker or word in KNOWN_LINES
+
+
 def _is_part_of_name(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
     """The A of "Z790-A" or "b650m a wifi" is no article, nor the AS of "AS-500" a conjunction."""
     token, word = tokens[at], tokens[at].text
     before, after = _neighbours(tokens, at)
     if after and after.gap is Gap.TIGHT and word != "non" and _is_welded(tokens, at):
         return True
+    if opens_a_title(tokens, at, known):
+        return True
     if before is None or (before.is_filler and not (len(before.text) == 1 and word in VARIANTS)):  # "B450M-A II"
         return False
-    if before.kind is Kind.BRAND and after and word + after.text in known:
-        return True  # "Elgato Cam Link"
     if token.gap is Gap.TIGHT:
         return len(word) <= 2 and word not in _ATTACHED
     if word in VARIANTS or word in BARE_WORDS:  # "Assassin 120 SE" and "165hz VA", but not "4070 se mai vinde"

@@ -14,7 +14,7 @@ from inventory.hardware.specs import Clause, Specs, term
 from inventory.hardware.text import squeeze, words
 
 _EDITIONS = words("oc heatsink color=white lighting=rgb used=yes")  # a title that lacks these means the plain one
-_NAMES_BY_ITSELF = words("gaming oc gold") | UMBRELLAS  # descriptive, unless nothing else names the part
+NAMES_BY_ITSELF = words("gaming oc gold") | UMBRELLAS  # descriptive, unless nothing else names the part
 # Long titles give several numbers in these units, and list what a part works with beside what it is.
 _UNSURE_IN_TITLES = words("tdp_w length_mm height_mm supported_form_factors wifi pcie_gen cores")
 _ASIDES = words("pcie_gen pcie glass airflow lighting")  # true of a named product or not, they make no other
@@ -44,7 +44,7 @@ class Reading:
 
     def admits(self, part_name: Sequence[str], part_specs: Specs, part_terms: Container[str]) -> bool:
         """A long title says more than the catalogue does. A part is admitted unless it says something else."""
-        if any(map(_makes_another_model, self.extras(part_name))):
+        if any(map(makes_another_model, self.extras(part_name))):
             return False
         for name, asked in self.specs.items():
             spec, held = self.category.spec[name], part_specs.get(name, ["Black"] if name == "color" else None)
@@ -66,11 +66,12 @@ def _each(value: object) -> Iterable[object]:
     return value if isinstance(value, list) else (value,)
 
 
-def _makes_another_model(word: str) -> bool:
-    return word in NAME_FACTS.values() or (is_distinctive(word) and not _is_part_number(word))
+def makes_another_model(word: str) -> bool:
+    is_a_year = word.isdigit() and "2010" <= word <= "2035"  # which sellers add or leave out at will
+    return word in NAME_FACTS.values() or (is_distinctive(word) and not is_part_number(word) and not is_a_year)
 
 
-def _is_part_number(word: str) -> bool:
+def is_part_number(word: str) -> bool:
     return len(word) >= (6 if word.isdigit() else 9) and not word.isalpha()
 
 
@@ -118,7 +119,7 @@ def strict_readings(found: Description, specs: Specs, either: bool, known: Conta
             return True  # without it, the number is another kind of product's
         if word in name:
             return branded or not (facts and found.certain) or is_distinctive(word) or commonness(word) < _DOUBTFUL
-        return _is_specific(word) or word in FEATURES or (not name and word in _NAMES_BY_ITSELF)
+        return _is_specific(word) or word in FEATURES or (not name and word in NAMES_BY_ITSELF)
 
     # Few titles give side details, so they may be let go: but an "HDMI 2.1 cable" has nothing else to go by.
     all_details, needed = tuple(found.details), tuple(filter(is_needed, asked))
@@ -162,11 +163,11 @@ def lenient_reading(found: Description, specs: Specs, known: Container[str]) -> 
 def title_reading(found: Description, specs: Specs, known: Container[str]) -> Reading | None:
     """For a title from another shop, most of whose words and numbers are about no product in particular."""
     category, name = found.category, _model_name(found)
-    if not (name or MODEL_FACTS & found.facts.keys()):
+    if not (name or MODEL_FACTS & found.facts.keys() - {"family"}):
         return None
     edition = [] if category is cpu.CPU else [word for word in found.words[:2] if word in ("gaming", "oc")]
     features = [kind for kind, word in NAME_FACTS.items() if word in found.name]
-    telling = {*category.headline, *category.identity, "color"}
+    telling = {*category.headline, *category.identity, "color", "family"}
     return _by_identity(found, specs, known, _leading_name(name, known) or edition, features, telling)
 
 
@@ -211,6 +212,6 @@ def _leading_name(name: Sequence[str], known: Container[str]) -> list[str]:
         is_praise = not all(map(str.isalpha, kept)) and not (
             is_distinctive(word) or (_is_specific(word) and word in known)
         )
-        if not (is_praise or (kept and _is_part_number(word))):
+        if not (is_praise or (kept and is_part_number(word))):
             kept.append(word)
     return kept

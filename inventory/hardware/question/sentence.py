@@ -11,7 +11,7 @@ from inventory.hardware.facts.names import DESCRIPTIVE
 from inventory.hardware.languages import FILLER, LANGUAGES, NUMBERS, Mark, commonness, words_of
 from inventory.hardware.lexer import Gap, Kind, Phrases, Token, adjacent
 from inventory.hardware.question.budget import budget_at
-from inventory.hardware.question.chatter import hardware_in
+from inventory.hardware.question.chatter import hardware_in, opens_a_title
 from inventory.hardware.question.kits import with_kits
 from inventory.hardware.question.limits import Limits, Taken
 from inventory.hardware.question.lists import ARTICLES, Joint, is_next_item, with_plus_as_and
@@ -66,18 +66,21 @@ class Sentence:
     marks: frozenset[Mark]
 
 
-def _mark(tokens: Sequence[Token]) -> list[Token]:
+def _mark(tokens: Sequence[Token], known: Container[str]) -> list[Token]:
     marked = []
     for token, meaning in _MARKS.scan(tokens):
         token.mark = meaning
         marked.append(token)
+    for at, token in enumerate(marked):
+        if token.mark in (Mark.NOT, Mark.OWN) and opens_a_title(marked, at, known):
+            token.mark = None
     return list(with_plus_as_and(marked))
 
 
 def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     """`known` holds those of the words that the catalogue uses."""
     title = pasted_title(tokens)
-    pieces = _take_limits(_mark(tokens if title else with_kits(tokens)), title)
+    pieces = _take_limits(_mark(tokens if title else with_kits(tokens), known), title)
     plain = [piece for piece in pieces if isinstance(piece, Token)]
     meant = hardware_in(plain, known)
     clauses, hosts = _clauses(pieces, meant)

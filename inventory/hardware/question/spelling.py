@@ -1,7 +1,7 @@
-"""Mends misspelt and run-together words. Nothing with a digit in it is ever changed."""
+"""Mends misspelt and run-together words. No number is ever changed, though it may be written another way."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA, JaroWinkler
 
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
 from inventory.hardware.facts.names import DESCRIPTIVE, PACKAGING, VARIANTS
-from inventory.hardware.languages import FILLER, commonness
+from inventory.hardware.languages import FILLER, NUMBERS, commonness
 from inventory.hardware.lexer import PHRASES, Gap, Kind, Token, lex
 from inventory.hardware.question.pasted import pasted_title
 from inventory.hardware.text import fold
@@ -29,6 +29,12 @@ HARDWARE_WORDS = frozenset(
 _BRAND_WORDS = frozenset(word for words, (kind, _) in PHRASES.meanings.items() if kind is Kind.BRAND for word in words)
 _NAMES = KNOWN_LINES | _BRAND_WORDS
 _LEXICON = sorted(HARDWARE_WORDS | {word for word in FILLER if len(word) > 3})
+_ROMAN = {2: "ii", 3: "iii", 4: "iv", 5: "v"}
+_SAME_NUMBER = {
+    **{word: [str(number), *filter(None, [_ROMAN.get(number)])] for word, number in NUMBERS.items() if number > 1},
+    **{str(number): [roman] for number, roman in _ROMAN.items()},
+    **{roman: [str(number)] for number, roman in _ROMAN.items() if roman not in FILLER},
+}
 _MOST_TOKENS = 60  # past so many it is pasted text, which has no slips
 _SURELY_MEANT = 4.5  # on the Zipf scale: a word this common is no slip of the finger
 
@@ -44,6 +50,9 @@ def respell(
     splits = [f"{a.text} {b.text}" for a, b in pairwise(tokens) if len(b.text) > 2 and a.text + b.text in _NAMES]
     for split in splits:
         text = text.replace(split, split.replace(" ", ""))  # "iron wolf"
+    numerals = dict(_numerals(tokens[:_MOST_TOKENS], known, known_among))
+    for typed, listed in numerals.items():
+        text = re.sub(rf"\b{typed}\b", listed, text)
     mended = {}
     for at, token in enumerate(tokens[:_MOST_TOKENS]):
         word = token.text
@@ -60,7 +69,23 @@ def respell(
         nearest = _nearest(word, beside, neighbours) if word.isalpha() and not opens_with_a_brand else None
         if better := nearest or _split(word, known_among):
             mended[word] = better
-    return re.sub(r"\w+", lambda match: mended.get(match[0], match[0]), fold(text)) if mended or splits else None
+    return (
+        re.sub(r"\w+", lambda match: mended.get(match[0], match[0]), fold(text))
+        if mended or splits or numerals
+        else None
+    )
+
+
+def _numerals(
+    tokens: Sequence[Token], known: Container[str], known_among: Callable[[list[str]], Container[str]]
+) -> Iterator[tuple[str, str]]:
+    """ "Freezer 2" as the catalogue's "Freezer II", and "Power ten" as its "Power 10"."""
+    for name, numeral in pairwise(tokens):
+        others = _SAME_NUMBER.get(numeral.text) if numeral.gap is Gap.SPACE and numeral.kind is Kind.WORD else None
+        if others and name.text in known and name.text.isalpha() and name.text + numeral.text not in known:
+            listed = known_among([name.text + other for other in others])
+            if other := next((other for other in others if name.text + other in listed), None):
+                yield f"{name.text} {numeral.text}", f"{name.text} {other}"
 
 
 def with_letters_rejoined(tokens: Sequence[Token]) -> list[Token] | None:
