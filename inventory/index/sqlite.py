@@ -4,6 +4,7 @@ FTS5 yields its matches in the order of their row ids. So a part's id in the ind
 price and its own id, and "in stock first, cheapest first" needs no sort however many parts match.
 """
 
+import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -78,8 +79,13 @@ class SQLite(Backend):
         """Straight to the driver: Django's cursor takes as long as most of these statements do."""
         if self.connection.connection is None:
             self.connection.ensure_connection()
-        with self.connection.wrap_database_errors:
-            return list(self.connection.connection.execute(statement.replace("%s", "?"), parameters))
+        database = self.connection.connection
+        try:
+            rows: list[tuple[Any, ...]] = database.execute(_with_placeholders(statement), parameters).fetchall()
+        except sqlite3.Error:
+            with self.connection.wrap_database_errors:
+                raise
+        return rows
 
     def _ordered(self, search: Search) -> tuple[str, Parameters]:
         if search.order is not Order.NEAREST_PRICE:
@@ -103,6 +109,11 @@ class SQLite(Backend):
 
     def _spec(self, name: str) -> str:
         return f"json_extract(p.specs, '$.{name}')"
+
+
+@lru_cache(maxsize=256)
+def _with_placeholders(statement: str) -> str:
+    return statement.replace("%s", "?")
 
 
 @lru_cache(maxsize=4096)

@@ -1,9 +1,9 @@
 """The catalogue's own words and codes."""
 
-import json
 from collections.abc import Collection, Iterable
 
 from django.db import connection
+from pydantic_core import to_json
 
 from inventory.hardware.codes import WHOLE_NAMES
 from inventory.index import backend
@@ -32,7 +32,7 @@ def known(terms: Collection[str]) -> set[str]:
         return set()
     database = backend()
     statement = f"SELECT text FROM {database.JSON_TEXTS} CROSS JOIN inventory_word WHERE text = value"
-    return {text for (text,) in database.rows(statement, [json.dumps([*terms])])}
+    return {text for (text,) in database.rows(statement, [to_json([*terms]).decode()])}
 
 
 def neighbours(word: str) -> list[str]:
