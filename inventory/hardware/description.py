@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from inventory.hardware.categories import CATEGORIES, UNKNOWN, cpu, gpu, others
 from inventory.hardware.category import Category
@@ -276,8 +277,8 @@ def _read_bare(word: str, found: Description, bare: Bare) -> bool:
 
 def glue(tokens: Sequence[Token]) -> dict[str, list[str]]:
     glued: dict[str, list[str]] = {}
-    for start, first in enumerate(tokens):
-        if first.kind is not Kind.WORD:
+    for start, (first, second) in enumerate(pairwise(tokens)):
+        if first.kind is not Kind.WORD or second.kind is not Kind.WORD:
             continue
         pieces = [first.text]
         for token in tokens[start + 1 : start + 3]:

@@ -153,7 +153,7 @@ def lex(text: str) -> list[Token]:
             token.kind, token.facts = meaning
         if tokens and token.gap is Gap.STOP and tokens[-1].facts.get("brand", "").endswith("!"):
             token.gap = Gap.SPACE  # "be quiet!" ends no sentence
-        if tokens and token.gap is Gap.STOP and tokens[-1].text in _ABBREVIATIONS and not token.text.isalpha():
+        if tokens and tokens[-1].text in _ABBREVIATIONS and token.gap is Gap.STOP and not token.text.isalpha():
             token.gap = Gap.STOP if tokens[-1].ends_a_question else Gap.SPACE  # nor does the dot of "max. 250"
         tokens.append(token)
     return tokens

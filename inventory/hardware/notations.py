@@ -38,7 +38,7 @@ def _square_frame(match: re.Match[str]) -> dict[str, Value]:
 UNITS = (
     measure("gb", rf"({DECIMAL})[ -]?(?:tb|tera(?:bytes?|biti|i)?)|(\d{{1,2}}) ?t(?!-)", times=1000),
     measure("gb", rf"(\d{{1,5}}){BEFORE_UNIT}(?:gb|gigs?|giga(?:bytes|biti)?|gib)"),
-    measure("gb", r"(\d\d?|1[02][08]|2[45][06]|480|5[01][02])g"),
+    measure("gb", r"(?<!\d-\d\d-)(\d\d?|1[02][08]|2[45][06]|480|5[01][02])g"),  # but "11201-17-20G" is a part number
     Notation(r"(one|un|two|doi|four|patru) (?:tb|tera\w*)", lambda match: {"gb": 1000 * _COUNTS[match[1]]}),
     measure("gb", r"(\d\d?) ?(?:gr|grams?|grame)|(\d\d?) g(?= thermal|$)"),  # "4g" is one fact, on a card or a paste
     Notation(r"(1024|2048|4096|8192|16384) ?mb", lambda match: {"gb": int(match[1]) // 1024}),

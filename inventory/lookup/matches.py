@@ -11,15 +11,14 @@ from inventory.hardware.codes import ALIAS, code_term
 from inventory.hardware.description import MODEL_FACTS, NAME_FACTS
 from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.question.matching import Reading
-from inventory.hardware.question.mentions import mention_in
-from inventory.hardware.question.recognition import Mention
+from inventory.hardware.question.mention import Mention, mention_in
 from inventory.hardware.question.wish import Wish
 from inventory.hardware.specs import Clause, Specs, term
 from inventory.hardware.text import fold
-from inventory.index import Hit, Order, Search, vocabulary
+from inventory.index import Hit, Order, Search
 from inventory.lookup.asking import Asked, Code
 from inventory.lookup.codes import also_has_to_hold, holders_of, is_surely_meant, may_be_meant
-from inventory.lookup.recognised import best_recognised
+from inventory.lookup.recognised import find_recognised
 
 _ANY_PRICE = Decimal(10**7)
 _CANDIDATES = 200  # parts of one name that are ranked here; a wider search is ranked by the database alone
@@ -58,7 +57,7 @@ class Matcher:
         if title and (wish.long_title or (first and first.names_a_model) or len(wish.tokens) > 4):
             yield self._by_title(title, wish)
         if self._may_have_lost_its_name(wish):
-            yield self._recognised(wish, with_chatter=True)
+            yield self._recognised(wish, in_chatter=True)
         for reading in chain([first], readings) if first else ():
             found = self._by_reading(reading, wish)
             found.let_go = () if wish.long_title else reading.let_go
@@ -68,7 +67,7 @@ class Matcher:
         for code in self.asked.codes:
             if may_be_meant(code, question):
                 yield self._by_code(code, doubtful=True)
-        if wish.tokens and not wish.request.choices:
+        if self._may_spell_a_name(wish):
             yield self._recognised(wish)
 
     def _search(self, wish: Wish, clauses: Sequence[Clause]) -> Search:
@@ -94,7 +93,8 @@ class Matcher:
             search = Search([(code.term,), *also], with_archived=self.with_archived)
         else:
             also = [clause for clause in clauses if also_has_to_hold(code, clause, doubtful=doubtful)]
-            search = self._search(rest, [(code.term,), *also])
+            variants = [(word,) for word in rest.description.name if word in VARIANTS]  # "Z790 EAGLE" and "AX"
+            search = self._search(rest, [(code.term,), *also, *variants])
         hits = index.backend().find(search, _CANDIDATES)
         return self._ranked(rest, hits if code.term.startswith(ALIAS) else holders_of(code.text.rstrip("."), hits))
 
@@ -125,11 +125,7 @@ class Matcher:
 
     def _likest(self, reading: Reading, wish: Wish, search: Search) -> Matches:
         if wish.long_title and reading.lenient:
-            search = search._replace(
-                clauses=reading.clauses,
-                bounds=(),
-                refused=[r for r in search.refused if r.startswith("brand=")],
-            )
+            search = _for_a_title(search, reading.clauses)
         candidates = index.backend().find(search._replace(order=Order.SHORTEST_NAME), _CANDIDATES)
         likeness = {
             hit.id: reading.likeness(hit.model_name.split(), set(hit.terms.split()))
@@ -144,29 +140,31 @@ class Matcher:
         return mention_in(self.asked.tokens, self.asked.question)
 
     def _may_have_lost_its_name(self, wish: Wish) -> bool:
-        """Read without its everyday words, "EVGA NU Audio" would be anything by EVGA."""
+        """Read without its everyday words, a "Logitech Anywhere" would be anything by Logitech."""
         found = wish.description
         if wish.long_title or not MODEL_FACTS.isdisjoint(found.facts) or not all(map(str.isalpha, found.name)):
             return False
-        has_a_lead = "brand" in found.facts or bool(found.name)
-        return (
-            has_a_lead
-            and len(wish.tokens) < len(self.asked.tokens)
-            and self._mention.passes_over_a_name(self.asked.known)
+        is_vague = ("brand" in found.facts or bool(found.name)) and len(wish.tokens) < len(self.asked.tokens)
+        return is_vague and self._mention.passes_over_a_name(self.asked.known)
+
+    def _may_spell_a_name(self, wish: Wish) -> bool:
+        """Bare specs do not, nor does a typed model number that is in no title."""
+        found, known = wish.description, self.asked.known
+        if wish.request.choices or not found.words:
+            return wish.long_title
+        numbered = (word for word in found.name if not word.isalpha())
+        return self._mention.by_seller or all(
+            known.intersection((word, *found.glued.get(word, ()))) for word in numbered
         )
 
-    def _recognised(self, wish: Wish, *, with_chatter: bool = False) -> Matches:
-        mention = self._mention
-        for clauses in mention.searches(vocabulary.known):
-            unlimited = Search(clauses, with_archived=self.with_archived, order=Order.SHORTEST_NAME)
-            hits, let_go = best_recognised(
-                mention, index.backend().find(unlimited, _CANDIDATES), with_chatter=with_chatter
-            )
-            if hits:
-                search = self._search(wish, [tuple(code_term(hit.sku) for hit in hits)])
-                allowed = {hit.id for hit in (hits if wish.long_title else index.backend().find(search, _CANDIDATES))}
-                return replace(self._ranked(wish, [hit for hit in hits if hit.id in allowed]), let_go=let_go)
-        return Matches(wish)
+    def _recognised(self, wish: Wish, *, in_chatter: bool = False) -> Matches:
+        hits, let_go = find_recognised(self._mention, with_archived=self.with_archived, in_chatter=in_chatter)
+        if not hits:
+            return Matches(wish)
+        codes = tuple(code_term(hit.sku) for hit in hits)
+        search = self._search(wish, [codes, *wish.implied])
+        allowed = index.backend().find(_for_a_title(search, [codes]) if wish.long_title else search, _CANDIDATES)
+        return replace(self._ranked(wish, [hit for hit in hits if hit in allowed]), let_go=let_go)
 
     def _ranked(self, wish: Wish, hits: list[Hit], *, particular: bool = True, usual: Specs | None = None) -> Matches:
         wanted, unboxed = self._wanted(wish), wish.unboxed
@@ -203,3 +201,9 @@ class Matcher:
             hits = list({hit.id: hit for hit in (*hits, *found)}.values())
         particular = total == 1 and not wish.need.described
         return Matches(wish, self._ranked(wish, hits, usual=usual).hits, total, particular, search=search)
+
+
+def _for_a_title(search: Search, clauses: Sequence[Clause]) -> Search:
+    """A pasted title's "up to", "for" and "no" are the seller's, and limit nothing."""
+    refused = [one for one in search.refused if one.startswith("brand=")]
+    return search._replace(clauses=clauses, bounds=(), refused=refused)

@@ -122,3 +122,90 @@ def test_a_side_detail_that_is_demanded_is_named_as_unchecked():
 def test_a_part_number_is_found_without_its_market():
     add('HP ZR22w 21.5" Monitor', mpn="VM626A8#ABA")
     assert found("VM626A8") == ["NEW0"]
+
+
+@pytest.mark.parametrize(
+    ("name", "question"),
+    [
+        (
+            'BenQ PD3225U 31.5" 4K 60Hz IPS Monitor',
+            "Monitor BenQ DesignVue PD3225U 31.5 inch UHD IPS 5 ms 60 Hz Thunderbolt HDR",
+        ),
+        (
+            "Corsair HX850 850W Fully Modular 80+ Platinum",
+            "CORSAIR HX Series HX850 850W ATX12V v2.4 / EPS12V 2.92 80 PLUS PLATINUM Full Modular Power Supply",
+        ),
+        (
+            "Rapoo VT1 Pro Mouse",
+            "Rapoo VT1 Pro Ergonomic Mouse, 26K DPI Sensor, Lightweight 63g, 6 Programmable Buttons",
+        ),
+        (
+            'Western Digital Gold 8TB 3.5" HDD 7200RPM SATA',
+            'WD Gold 8TB Enterprise Class Internal Hard Drive - 7200 RPM Class, SATA 6 Gb/s, 256 MB Cache, 3.5"',
+        ),
+        ("Keychron K5 Pro RGB Wired Keyboard", "kb keychron k5pro"),
+    ],
+)
+def test_a_part_is_recognised_among_words_that_its_title_lacks(name, question):
+    add(name)
+    assert found(question) == ["NEW0"]
+
+
+def test_what_is_let_go_beside_a_name_is_unchecked():
+    add("Rapoo VT1 Pro Mouse")
+    title = "Rapoo VT1 Pro Ergonomic Mouse, 26K DPI Sensor, Lightweight 63g, 6 Programmable Buttons"
+    assert look_up(title).unchecked == ["ergonomic"]
+
+
+@pytest.mark.parametrize(
+    ("name", "sibling", "question"),
+    [
+        ("Glorious Model I 2 Wireless Mouse", "Glorious Model O Wireless Mouse", "Glorious Model I 2 wireless, today?"),
+        ("EVGA NU Audio Pro Sound Card", "EVGA XR1 Pro Capture Card", "evga nu audio pro"),
+        ("ASRock A620 AM-X WiFi AM5", "ASRock A620M Pro RS AM5", "asrock a620 am-x wifi"),
+        ('ASUS ROG Swift 27" Monitor', 'ASUS TUF 27" Monitor', "rog swift de la asus"),
+        ("Xigmatek Crystal 200mm Fan", "Xigmatek Nimbus 200mm Fan", "crystal by xigmatek"),
+        ("ARCTIC Liquid Freezer II 280", "ARCTIC Liquid Freezer III 280", "liquid freezer 2 280"),
+        ("be quiet! Pure Power 10 700W", "be quiet! Pure Power 11 700W", "pure power ten 700w"),
+    ],
+)
+def test_a_name_may_hold_grammar_and_numerals(name, sibling, question):
+    add(name, sibling)
+    assert found(question) == ["NEW0"]
+
+
+@pytest.mark.parametrize(
+    ("name", "question"),
+    [
+        ("Thermalright Frost Tower 140 CPU Cooler", "thermalright frost commander 140"),
+        ("Raidmax Vortex ATX Mid Tower Case", "raidmax vortex 600w"),
+        ("Rapoo VT1 Mouse", "Rapoo VT1 Pro Mouse, 26K DPI Sensor, Lightweight 63g, 6 Programmable Buttons"),
+        ("Noctua NH-D15 CPU Cooler", "noctua nh-d15 mounting kit"),
+        ("Patriot Viper 32GB DDR4-3600 DIMM", "patriot viper 32gb for my laptop"),
+        ("XFX XTR 550W 80+ Gold power supply", "550w platinum psu"),
+        ('MSI MAG321QR 32" 1440p IPS Monitor', "32 inch 1440p va monitor"),
+        ("Corsair Dominator Titanium 64GB DDR5-6000", "dominator platinum 64gb 6000"),
+        ("AMD Ryzen 3 1200", "vertex gx 1200"),
+        ("Sapphire 11201-17-20G Radeon HD 7770 1 GB", "20gb graphics card"),
+    ],
+)
+def test_a_neighbour_is_not_taken_for_a_part_that_the_shop_lacks(name, question):
+    add(name)
+    assert found(question) == []
+
+
+def test_an_unknown_word_after_a_name_is_unchecked_and_a_known_one_is_another_model():
+    add("HYTE Y70 ATX Mid Tower Case")
+    assert look_up("hyte y70 touch").unchecked == ["touch"]
+    catalogue.save(Part(sku="TOUCH", name="HYTE Y60 Touch ATX Mid Tower Case", price=Decimal(10)))
+    assert found("hyte y70 touch") == []
+
+
+def test_a_code_does_not_swallow_the_suffix_after_it():
+    add("Gigabyte Z790 EAGLE DDR5 ATX", mpn="Z790 EAGLE")
+    assert found("z790 eagle ax") == []
+
+
+def test_a_budget_binds_a_recognised_part():
+    add("Keychron K5 Pro RGB Wired Keyboard")
+    assert look_up("kb keychron k5pro under 5 euro").emptied_by == "budget"

@@ -30,6 +30,12 @@ DESCRIPTIVE = words("""
 # Of those, the ones that a customer means as a requirement.
 FEATURES = words("heatsink lcd usb")
 
+# Of those, the ones that tell a line's products apart, or name a line: "Dominator Platinum", "WD Gold".
+GRADES = words("gold platinum")
+
+# What sellers put after a name, besides adjectives with a telling ending.
+PRAISE = words("premium high end full size comfort business enterprise workstation ready quality ergonomic")
+
 # A parent brand or range that one shop writes and another leaves out.
 UMBRELLAS = words("""rog mag mpg meg xpg xlr8 speedster fatal1ty ga mbd sdram""")
 

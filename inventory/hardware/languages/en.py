@@ -82,7 +82,7 @@ ENGLISH = Language(
     idioms="""
         i am, in case, in any case, in that case, on board, hard to, i used, used to, drive over, drive down,
         drive there, big fan, a fan of, no rush, no idea, no worries, not sure, on display, from memory,
-        set me back
+        set me back, black friday
     """,
     numbers={
         "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,

@@ -136,8 +136,8 @@ def _is_adrift(run: _Run, core: _Run, runs: Sequence[_Run], tokens: Sequence[Tok
     if len(between) <= 1 and any(token.text in BARE_WORDS for token in run.tokens):
         return False  # "280 rad aio"
     followed = run.end < len(tokens) and tokens[run.end].gap <= Gap.SPACE and chatter[run.end]
-    if not followed and lead is not None and tokens[lead].text in _BEFORE_A_COLOUR and "color" in run.tokens[0].facts:
-        return False  # "does it come in white?"
+    if lead is not None and tokens[lead].text in _BEFORE_A_COLOUR and "color" in run.tokens[0].facts:
+        return followed and commonness(tokens[run.end].text) < _VERY_COMMON  # "in white today", but "in green tea"
     return followed or any(chatter[at] for at in between) or all(token.kind is Kind.DETAIL for token in run.tokens)
 
 
@@ -173,12 +173,17 @@ def _belongs(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
     if common < _VERY_COMMON and _is_head_of_compound(tokens, at):
         return True
     if word not in known:
-        after_a_line = before is not None and (before.text in KNOWN_LINES or before.text in UMBRELLAS)
-        hemmed_in = after_a_line and after is not None and _is_hardware(after)  # "ROG Loki 850W"
+        after_a_name = before is not None and (before.text in UMBRELLAS or _is_a_name(tokens, at - 1, known))
+        hemmed_in = after_a_name and after is not None and _is_hardware(after)  # "ROG Loki 850W"
         return (after_brand or hemmed_in) and common < _VERY_COMMON and goes_on
     after_a_word = before is not None and before.kind is Kind.WORD and not before.is_filler and before.text in known
     branded = any(earlier.kind is Kind.BRAND or earlier.text in KNOWN_LINES for earlier in tokens[max(at - 4, 0) : at])
     return common < _VERY_COMMON or word in DESCRIPTIVE or branded or (after_a_word and goes_on)
+
+
+def _is_a_name(tokens: Sequence[Token], at: int, known: Container[str]) -> bool:
+    word, (before, _) = tokens[at].text, _neighbours(tokens, at)
+    return word in KNOWN_LINES or (word in known and before is not None and before.kind is Kind.BRAND)
 
 
 def _is_welded(tokens: Sequence[Token], at: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from inventory.hardware import fit
-from inventory.hardware.categories import CATEGORIES, others
+from inventory.hardware.categories import CATEGORIES, UNKNOWN, others
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, describe
 from inventory.hardware.facts.brands import CHIP_MAKERS
@@ -15,6 +15,10 @@ from inventory.hardware.specs import Clause, Facts, Specs, term
 from inventory.hardware.text import words
 
 _MACHINES = {machine.slug for machine in others.MACHINES}
+_NO_DESKTOP_MEMORY = (
+    term("module", "SO-DIMM"),
+    *(term("category", slug) for slug in ("", *CATEGORIES) if slug != "ram"),
+)
 _TAKE_REGISTERED = words("server servers serverul workstation xeon epyc threadripper")
 
 
@@ -47,6 +51,8 @@ def demands_of(hosts: Sequence[Sequence[Token]], wanted: Category) -> Demands:
             parts.append(part)
         clauses = _choices(wanted, part, "" if "memory_type" in facts else socket)
         demands.facts |= {kind: [value] for kind, value in facts.items()}
+        if wanted is UNKNOWN and machine is others.LAPTOP:
+            clauses.append(_NO_DESKTOP_MEMORY)
         demands.clauses += clauses
         room = _room_for(part, host.facts) if wanted.slug == "case" else []
         demands.bounds += room

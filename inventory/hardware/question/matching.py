@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from inventory.hardware.categories import UNKNOWN, cpu
 from inventory.hardware.categories.others import MACHINES
 from inventory.hardware.category import Category
-from inventory.hardware.description import MODEL_FACTS, NAME_FACTS, Description, is_distinctive
+from inventory.hardware.description import KNOWN_LINES, MODEL_FACTS, NAME_FACTS, Description, is_distinctive
 from inventory.hardware.facts.brands import CHIP_MAKERS
-from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, UMBRELLAS, VARIANTS
-from inventory.hardware.languages import commonness
+from inventory.hardware.facts.names import DESCRIPTIVE, FEATURES, GRADES, UMBRELLAS, VARIANTS
+from inventory.hardware.languages import FILLER, commonness
 from inventory.hardware.specs import Clause, Specs, term
 from inventory.hardware.text import squeeze, words
 
@@ -105,16 +105,23 @@ def _fact_clauses(found: Description, specs: Specs, either: bool) -> Iterator[Cl
             yield from ((term(kind, value),) for value in values)
 
 
-def strict_readings(found: Description, specs: Specs, either: bool, known: Container[str]) -> Iterator[Reading]:
-    """Every fact has to hold. Only words that may be chatter, and a category that is a guess, can be let go."""
+def strict_readings(
+    found: Description, specs: Specs, either: bool, known: Container[str], kept: Container[str] = ()
+) -> Iterator[Reading]:
+    """Every fact has to hold. Only words that may be chatter, and a category that is a guess, can be let go.
+
+    `kept` holds words that are known to be no chatter.
+    """
     facts, said = list(_fact_clauses(found, specs, either)), _said(found)
     branded = not CHIP_MAKERS.issuperset(found.facts.get("brand", ()))
     name = [word for word in found.name if word not in NAME_FACTS.values()]
     asked = tuple(found.words)
     if not (branded or name) and (facts or found.certain):  # a "gaming monitor" is any monitor
-        asked = tuple(word for word in asked if word not in DESCRIPTIVE or word in FEATURES)
+        asked = tuple(word for word in asked if word not in DESCRIPTIVE or word in FEATURES or word in kept)
 
     def is_needed(word: str) -> bool:
+        if word in kept or _is_bound_to_the_name(word, found, known):
+            return True
         if word in name and word == found.before_guess and word in known and len(word) > 2:
             return True  # without it, the number is another kind of product's
         if word in name:
@@ -122,15 +129,32 @@ def strict_readings(found: Description, specs: Specs, either: bool, known: Conta
         return _is_specific(word) or word in FEATURES or (not name and word in NAMES_BY_ITSELF)
 
     # Few titles give side details, so they may be let go: but an "HDMI 2.1 cable" has nothing else to go by.
-    all_details, needed = tuple(found.details), tuple(filter(is_needed, asked))
+    all_details = tuple(found.details)
     fewest_details = () if found.category.specs or name else all_details
-    for tried, details in dict.fromkeys([(asked, all_details), (asked, fewest_details), (needed, fewest_details)]):
+
+    def attempts() -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
+        yield from dict.fromkeys([(asked, all_details), (asked, fewest_details)])
+        if (needed := tuple(filter(is_needed, asked))) != asked:
+            yield needed, fewest_details
+
+    for tried, details in attempts():
         clauses = (*facts, *_word_clauses(tried, found, known), *((squeeze(detail),) for detail in details))
         asked_name, let_go = tuple(word for word in name if word in tried), () if details else all_details
+        let_go += tuple(word for word in name if word not in tried and word in known)
         if clauses or found.category is not UNKNOWN:
             yield Reading((*_category_clause(found), *clauses), found.category, said, asked_name, let_go)
         if clauses and _may_be_of_another_category(found, branded or bool(name)):
             yield Reading(clauses, UNKNOWN, said, asked_name, let_go)
+
+
+def _is_bound_to_the_name(word: str, found: Description, known: Container[str]) -> bool:
+    """Whether a word that elsewhere is grammar or describes is part of this name: "SkyHawk AI", "Tower 300"."""
+    if word in GRADES:
+        return bool(found.name)  # "Dominator Platinum"
+    joins = [join for join in found.glued.get(word, ()) if join in known]
+    if word in FILLER:
+        return len(word) == 2 and any(join.removesuffix(word) in KNOWN_LINES for join in joins)
+    return any(join.removeprefix(word).isdigit() for join in joins)
 
 
 def _may_be_of_another_category(found: Description, named: bool) -> bool:
@@ -151,7 +175,10 @@ def lenient_reading(found: Description, specs: Specs, known: Container[str]) -> 
     category, name = found.category, _model_name(found)
     if not (found.certain and (name or "model" in specs)):
         return None
-    needed = VARIANTS if category is cpu.CPU else {*name, *FEATURES, *filter(_is_specific, found.words)}
+    if category is cpu.CPU and found.name and not found.facts.keys() & {"family", "noun"} and specs["model"].isdigit():
+        return None  # the 1200 of "Vertex GX 1200" was only guessed to be a processor
+    telling = (word for word in found.words if _is_specific(word) or _is_bound_to_the_name(word, found, known))
+    needed = VARIANTS if category is cpu.CPU else {*name, *FEATURES, *telling}
     asides = _ASIDES - category.kinds - ({"lighting"} if "rgb" in found.name else set())
     features = [
         kind for kind in found.facts if kind not in {"noun", "brand", *asides, *category.kinds} or kind == "wifi"
@@ -168,7 +195,8 @@ def title_reading(found: Description, specs: Specs, known: Container[str]) -> Re
     edition = [] if category is cpu.CPU else [word for word in found.words[:2] if word in ("gaming", "oc")]
     features = [kind for kind, word in NAME_FACTS.items() if word in found.name]
     telling = {*category.headline, *category.identity, "color", "family"}
-    return _by_identity(found, specs, known, _leading_name(name, known) or edition, features, telling)
+    bound = [word for word in found.words if word in FILLER and _is_bound_to_the_name(word, found, known)]
+    return _by_identity(found, specs, known, [*_leading_name(name, known), *bound] or edition, features, telling)
 
 
 def _model_name(found: Description) -> list[str]:

@@ -1,24 +1,26 @@
 """Sorts a question into the parts that it asks for, and those that the customer already owns."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
-from inventory.hardware.categories import UNKNOWN
-from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, MODEL_FACTS, describe
-from inventory.hardware.facts.brands import CHIP_MAKERS
+from inventory.hardware.description import BARE_WORDS, MODEL_FACTS
 from inventory.hardware.facts.names import DESCRIPTIVE
-from inventory.hardware.languages import FILLER, LANGUAGES, NUMBERS, Mark, commonness, words_of
+from inventory.hardware.languages import FILLER, LANGUAGES, NUMBERS, Mark, words_of
 from inventory.hardware.lexer import Gap, Kind, Phrases, Token, adjacent
 from inventory.hardware.question.budget import budget_at
 from inventory.hardware.question.chatter import hardware_in, opens_a_title
 from inventory.hardware.question.kits import with_kits
 from inventory.hardware.question.limits import Limits, Taken
-from inventory.hardware.question.lists import ARTICLES, Joint, is_next_item, with_plus_as_and
+from inventory.hardware.question.lists import ARTICLES, with_plus_as_and
+from inventory.hardware.question.merging import is_named, merge, names_a_part
 from inventory.hardware.question.pasted import pasted_title
 from inventory.hardware.question.quantity import bare_quantity_at, labelled_quantity_at
 from inventory.hardware.question.ranges import range_at
+from inventory.hardware.question.request import Request
 from inventory.hardware.text import listed
+
+__all__ = ["Request", "Sentence", "parse"]
 
 _MARKS = Phrases(
     [
@@ -38,25 +40,9 @@ _PREFERENCES = {
 _AMOUNTS_IN_LETTERS = NUMBERS.keys() | words_of("articles") | (BARE_WORDS - FILLER) | {"x"}
 _BEFORE_A_NAME = words_of("before_a_name")
 _BEFORE_A_DEMAND = (Mark.WITH, Mark.AND, Mark.AT_LEAST, Mark.AT_MOST, Mark.ABOVE)
+_JOINTS = (Mark.AND, Mark.OR)
 _HAVE_A_RATE = {"gb", "memory_type", "inch", "resolution"}
 Piece = Token | Limits
-
-
-@dataclass
-class Request:
-    """What a question says about one part."""
-
-    tokens: list[Token] = field(default_factory=list)
-    limits: Limits = field(default_factory=Limits)
-    hosts: list[list[Token]] = field(default_factory=list)  # what it is for, and what the customer owns
-    choices: set[int] = field(default_factory=set)  # the identities of the tokens that follow an "or"
-    title: Sequence[Token] = ()  # if it was pasted from another shop
-    unread: list[str] = field(default_factory=list)  # words that may be a requirement, and mean nothing to the reader
-    opened_by: Token | None = None
-    with_article: bool = False
-    wanted: bool = False  # it follows "I need"
-    asked: bool = False  # a question mark ends its clause
-    narrated: bool = False  # its clause tells of something: "the 1070 in my PC is dying"
 
 
 @dataclass
@@ -72,7 +58,7 @@ def _mark(tokens: Sequence[Token], known: Container[str]) -> list[Token]:
         token.mark = meaning
         marked.append(token)
     for at, token in enumerate(marked):
-        if token.mark in (Mark.NOT, Mark.OWN) and opens_a_title(marked, at, known):
+        if token.mark and token.mark in (Mark.NOT, Mark.OWN) and opens_a_title(marked, at, known):
             token.mark = None
     return list(with_plus_as_and(marked))
 
@@ -83,23 +69,20 @@ def parse(tokens: Sequence[Token], known: Container[str]) -> Sentence:
     pieces = _take_limits(_mark(tokens if title else with_kits(tokens), known), title)
     plain = [piece for piece in pieces if isinstance(piece, Token)]
     meant = hardware_in(plain, known)
+    chatter = [at for at, token in enumerate(plain) if id(token) not in meant and not token.is_filler]
     clauses, hosts = _clauses(pieces, meant)
-    requests = _merge(clauses, titled=bool(title))
-    if hosts and not any(_names_a_part(request.tokens) for request in requests) and not _wants_another(plain, meant):
+    requests = merge(clauses, titled=bool(title))
+    if hosts and not any(names_a_part(request.tokens) for request in requests) and not _wants_another(plain, meant):
         # "My RTX 3060 died, do you have one?" asks for the very part that it mentions.
         requests[0].tokens = [*requests[0].tokens, *hosts.pop()]
-    if not title and (laptop := _laptop_in_passing(plain, meant)) and not _is_named(requests[0]):
-        hosts.append(laptop)
+    laptops = [plain[at] for at in chatter if plain[at].facts.get("noun") == "laptop"]
+    if laptops and not title and not is_named(requests[0]):
+        hosts.append(laptops[:1])  # however far from the part it is mentioned, it decides what fits
     for request in requests:
         request.hosts, request.title = hosts, title
-    requests[0].unread = [] if title else [*requests[0].unread, *_possible_requirements(plain, meant)]
-    passed_over = [token.text for token in plain if id(token) not in meant and not token.is_filler]
+    requests[0].unread = [] if title else [*requests[0].unread, *_possible_requirements(plain, chatter, meant)]
+    passed_over = [plain[at].text for at in chatter]
     return Sentence(requests, passed_over, frozenset(token.mark for token in plain if token.mark))
-
-
-def _laptop_in_passing(tokens: Sequence[Token], meant: Container[int]) -> list[Token]:
-    """However far from the part it is mentioned, a laptop decides what fits."""
-    return [token for token in tokens if token.facts.get("noun") == "laptop" and id(token) not in meant][:1]
 
 
 def _wants_another(tokens: Sequence[Token], meant: Container[int]) -> bool:
@@ -115,17 +98,28 @@ def _wants_another(tokens: Sequence[Token], meant: Container[int]) -> bool:
     return False
 
 
-def _possible_requirements(tokens: Sequence[Token], meant: Container[int]) -> Iterator[str]:
+def _possible_requirements(tokens: Sequence[Token], chatter: Sequence[int], meant: Container[int]) -> Iterator[str]:
     """Chatter that stands where a requirement does: "a touchscreen monitor", "a mini pc with windows"."""
-    for at, token in enumerate(tokens):
-        if token.kind is Kind.DETAIL and id(token) not in meant and at and tokens[at - 1].mark in _BEFORE_A_DEMAND:
+    if len(chatter) == 1 and _ends_a_name(tokens, chatter[0], meant):
+        yield tokens[chatter[0]].text
+    for at in chatter:
+        token = tokens[at]
+        if token.kind is Kind.DETAIL and at and tokens[at - 1].mark in _BEFORE_A_DEMAND:
             yield token.text
-        if id(token) in meant or token.is_filler or token.kind is not Kind.WORD or token.text.endswith(("ly", "ing")):
+        if token.kind is not Kind.WORD or token.text.endswith(("ly", "ing")):
             continue
         after = tokens[at + 1] if at + 1 < len(tokens) and tokens[at + 1].gap <= Gap.SPACE else None
         qualifies = after is not None and after.kind is Kind.NOUN and id(after) in meant
         if qualifies or (at > 1 and tokens[at - 1].mark is Mark.WITH and id(tokens[at - 2]) in meant):
             yield token.text
+
+
+def _ends_a_name(tokens: Sequence[Token], at: int, meant: Container[int]) -> bool:
+    """The Touch of "Y70 Touch" may be a model that the shop has never heard of."""
+    word, before = adjacent(tokens, at), tokens[at - 1]
+    if word is None or word.kind is not Kind.WORD or word.text.endswith("ly") or adjacent(tokens, at + 1):
+        return False
+    return before.kind is Kind.WORD and id(before) in meant
 
 
 def _take_limits(tokens: Sequence[Token], title: Sequence[Token]) -> list[Piece]:
@@ -165,15 +159,6 @@ def _may_be_an_amount(token: Token) -> bool:
     return token.kind not in (Kind.BRAND, Kind.NOUN)
 
 
-def _names_a_part(tokens: Sequence[Token]) -> bool:
-    def is_telling(token: Token) -> bool:
-        if token.kind is Kind.WORD:
-            return token.text in KNOWN_LINES or not commonness(token.text)
-        return "color" not in token.facts and (token.kind is not Kind.BRAND or token.facts["brand"] not in CHIP_MAKERS)
-
-    return any(map(is_telling, tokens))
-
-
 def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Request], list[list[Token]]]:
     """Cuts at commas and conjunctions, and sets aside what follows "my" or "for"."""
     clauses, hosts = [Request()], list[list[Token]]()
@@ -183,17 +168,16 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
         if isinstance(piece, Limits):
             clauses[-1].limits.add(piece)
             continue
-        if piece.gap >= Gap.PAUSE:
+        mark, pauses = piece.mark, piece.gap >= Gap.PAUSE
+        if pauses:
             host, including = None, False
             named = named and piece.gap is Gap.PAUSE
-        if piece.gap >= Gap.PAUSE or piece.mark in (Mark.AND, Mark.OR) or (piece.mark is Mark.WANT and not wanted):
+        if pauses or mark in _JOINTS or (mark is Mark.WANT and not wanted):
             clauses.append(Request(opened_by=piece))
-        clause, fitting = clauses[-1], fitting or piece.mark is Mark.FIT
+        clause, fitting = clauses[-1], fitting or mark is Mark.FIT
         clause.asked |= piece.ends_a_question
         clause.with_article |= piece.text in ARTICLES and not clause.tokens
-        clause.narrated |= piece.mark is Mark.OWN or not (id(piece) in meant or piece.is_filler)
-        beside = piece.mark in (Mark.FOR, Mark.FIT) or (fitting and piece.mark in (Mark.ON, Mark.WITH))
-        beside = beside or (piece.mark is Mark.TO and _leads_to_a_thing(pieces[at + 1 : at + 2], meant))
+        clause.narrated |= mark is Mark.OWN or not (id(piece) in meant or piece.is_filler)
         if id(piece) in meant:
             if host == [] and _is_a_rate(piece, clause):
                 host = None
@@ -204,16 +188,18 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
             else:
                 clause.tokens.append(piece)
                 clause.wanted, named = wanted, True
-        elif piece.mark is Mark.WANT:
+        elif mark is Mark.WANT:
             host, wanted = None, True
-        elif piece.mark is Mark.OWN or (beside and (named or host or piece.gap >= Gap.PAUSE)):
+        elif mark is Mark.OWN or (
+            (named or host or pauses) and _leads_to_a_host(piece, pieces[at + 1 : at + 2], meant, fitting)
+        ):
             hosts.append(host := [])
-        elif piece.mark is Mark.OWN_AFTER and host is None:
+        elif mark is Mark.OWN_AFTER and host is None:
             last = clause.tokens[-1] if clause.tokens else None
             owned = last and last in pieces[max(at - 2, 0) : at] and last.facts.keys() & {"noun", *MODEL_FACTS}
             hosts.append(host := [clause.tokens.pop()] if owned else [])
-        elif piece.mark in (Mark.WITH, Mark.AND):
-            including = named and piece.mark is Mark.WITH
+        elif mark in (Mark.WITH, Mark.AND):
+            including = named and mark is Mark.WITH
             if host:
                 hosts.append(host := [])
         elif not piece.is_filler and piece.text not in DESCRIPTIVE:
@@ -221,102 +207,14 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
     return clauses, [host for host in hosts if host]
 
 
-def _leads_to_a_thing(following: Sequence[Piece], meant: Container[int]) -> bool:
+def _leads_to_a_host(token: Token, following: Sequence[Piece], meant: Container[int], fitting: bool) -> bool:
     """ "To a B550 board" names what the part is for, and "happen to stock the 5600" does not."""
-    return any(isinstance(one, Token) and (id(one) in meant or one.text in _BEFORE_A_NAME) for one in following)
+    if token.mark is Mark.TO:
+        return any(isinstance(one, Token) and (id(one) in meant or one.text in _BEFORE_A_NAME) for one in following)
+    return token.mark in (Mark.FOR, Mark.FIT) or (fitting and token.mark in (Mark.ON, Mark.WITH))
 
 
 def _is_a_rate(token: Token, clause: Request) -> bool:
     """The 3600 of "16GB la 3600" is a speed, and no processor that the memory is for."""
     follows_a_size = bool(clause.tokens) and bool(clause.tokens[-1].facts.keys() & _HAVE_A_RATE)
     return follows_a_size and token.text.isdigit() and token.text in BARE_WORDS
-
-
-def _merge(clauses: Sequence[Request], *, titled: bool) -> list[Request]:
-    wanted = next((clause for clause in clauses if clause.wanted and clause.tokens), None)
-    if wanted and not titled:
-        for clause in clauses:  # "The fan broke, so I need a 4070" asks for no fan
-            if clause.tokens and not clause.wanted and _is_only_a_noun(clause) and _is_another(clause, wanted):
-                clause.tokens = []
-    requests = [clauses[0]]
-    several = sum(bool(clause.tokens) for clause in clauses) > 2
-    for clause in clauses[1:]:
-        current = requests[-1]
-        if current.tokens and clause.tokens and not titled and _starts_anew(current, clause, among_several=several):
-            requests.append(clause)
-            continue
-        if clause.opened_by and clause.opened_by.mark is Mark.OR and current.tokens and clause.tokens:
-            current.choices.add(id(clause.tokens[0]))
-        current.tokens += clause.tokens
-        current.unread += clause.unread
-        current.limits.add(clause.limits)
-        current.wanted |= clause.wanted
-        current.asked |= clause.asked and bool(current.tokens)
-        current.narrated = clause.narrated if current.tokens == clause.tokens else current.narrated
-    if len(requests) == 1:
-        return requests
-    # In "The 1070 is dying. A 9070 XT?" the first part is only told of.
-    asks_by_name = any(request.asked and _is_named(request) for request in requests)
-    return sorted(requests, key=lambda one: (not one.wanted, asks_by_name and one.narrated and not one.asked))
-
-
-def _is_only_a_noun(clause: Request) -> bool:
-    return all(token.kind is Kind.NOUN for token in clause.tokens)
-
-
-def _starts_anew(current: Request, clause: Request, *, among_several: bool) -> bool:
-    opener = clause.opened_by
-    if opener and opener.gap is Gap.LINE and _names_a_part(clause.tokens) and len(clause.tokens) > 1:
-        return True
-    counted = clause.limits.quantity is not None and current.limits.quantity is not None
-    # "Building in an NR200, so I need the Lian Li SP850": two names, whatever their categories.
-    renames = clause.wanted and not current.wanted and _is_named(clause, branded=True) and _is_named(current)
-    # "It has 8GB now, I want 16GB": what is wanted takes the place of what was there.
-    restates = clause.wanted and not current.wanted and _differ(current, clause)
-    is_a_choice = opener is not None and opener.mark is Mark.OR
-    rivals = not is_a_choice and _differ_in_maker(current, clause)
-    if counted or renames or restates or rivals or _is_another(current, clause):
-        return True
-    if opener is None or is_a_choice:
-        return False
-    introduced = clause.with_article or clause.limits.quantity is not None
-    joint = (
-        Joint.AND if opener.mark is Mark.AND else Joint.COMMA_IN_A_LIST if introduced or among_several else Joint.COMMA
-    )
-    return is_next_item(current.tokens, clause.tokens, joint, introduced=introduced)
-
-
-def _differ_in_maker(one: Request, other: Request) -> bool:
-    """ "It came with a Kingston A400, is the Patriot P400 in?" names two products, whatever their categories."""
-    first, second = (
-        {token.facts["brand"] for token in request.tokens[:30] if token.kind is Kind.BRAND} - CHIP_MAKERS
-        for request in (one, other)
-    )
-    return bool(first and second) and first.isdisjoint(second) and _is_named(one) and _is_named(other)
-
-
-def _differ(one: Request, other: Request) -> bool:
-    first, second = describe(one.tokens[:30]).facts, describe(other.tokens[:30]).facts
-    return any(first[kind] != second[kind] for kind in (first.keys() & second.keys()) - {"noun"})
-
-
-def _is_named(request: Request, *, branded: bool = False) -> bool:
-    found = describe(request.tokens[:30])
-    return found.is_named and (not branded or "brand" in found.facts)
-
-
-def _is_another(one: Request, other: Request) -> bool:
-    if (second := describe(other.tokens[:30])).category is UNKNOWN and not second.is_named:
-        return False
-    first = describe(one.tokens[:30])
-    # A bare "7800 XT" is read as a model of no certain category, and is another than a 4070 all the same.
-    models = [found.facts.get("gpu") or found.facts.get("model") for found in (first, second)]
-    if all(models) and models[0] != models[1]:
-        return True
-    if not (first.certain and second.certain):  # an "RM850x" is only likely to be a power supply
-        guessed = UNKNOWN not in (first.category, second.category) and first.is_named and second.is_named
-        return guessed and first.category is not second.category
-    clashes = any(
-        first.facts[kind] != second.facts[kind] for kind in MODEL_FACTS & first.facts.keys() & second.facts.keys()
-    )
-    return first.category is not second.category or clashes

@@ -54,14 +54,10 @@ def respell(
     for typed, listed in numerals.items():
         text = re.sub(rf"\b{typed}\b", listed, text)
     mended = {}
-    for at, token in enumerate(tokens[:_MOST_TOKENS]):
-        word = token.text
-        if token.kind is not Kind.WORD or word in known or word in HARDWARE_WORDS or word in FILLER or " " in word:
-            continue
-        if commonness(word) >= _SURELY_MEANT:
-            continue
-        if at >= len(tokens) - len(pasted := pasted_title(tokens)) and any(one.gap is Gap.PAUSE for one in pasted[1:]):
-            break  # a seller's words are spelt as they are meant, even where the shop has never seen them
+    suspects = [at for at, token in enumerate(tokens[:_MOST_TOKENS]) if _may_be_a_slip(token, known)]
+    typed_up_to = len(_typed(tokens)) if suspects else 0
+    for at in (at for at in suspects if at < typed_up_to):
+        word = tokens[at].text
         beside = [*tokens[max(at - 1, 0) : at], *tokens[at + 1 : at + 2]]
         if at + 1 < len(tokens) and word + tokens[at + 1].text in known:
             continue  # half of a word: "tgfx 650"
@@ -76,13 +72,32 @@ def respell(
     )
 
 
+def _may_be_a_slip(token: Token, known: Container[str]) -> bool:
+    word = token.text
+    if word in known or word in HARDWARE_WORDS or word in FILLER or " " in word or token.kind is not Kind.WORD:
+        return False
+    return commonness(word) < _SURELY_MEANT
+
+
+def _typed(tokens: Sequence[Token]) -> Sequence[Token]:
+    """A seller's words are spelt as they are meant, even where the shop has never seen them."""
+    pasted = pasted_title(tokens)
+    return tokens[: -len(pasted)] if any(token.gap is Gap.PAUSE for token in pasted[1:]) else tokens
+
+
 def _numerals(
     tokens: Sequence[Token], known: Container[str], known_among: Callable[[list[str]], Container[str]]
 ) -> Iterator[tuple[str, str]]:
     """ "Freezer 2" as the catalogue's "Freezer II", and "Power ten" as its "Power 10"."""
     for name, numeral in pairwise(tokens):
-        others = _SAME_NUMBER.get(numeral.text) if numeral.gap is Gap.SPACE and numeral.kind is Kind.WORD else None
-        if others and name.text in known and name.text.isalpha() and name.text + numeral.text not in known:
+        others = _SAME_NUMBER.get(numeral.text)
+        if (
+            others
+            and numeral.gap is Gap.SPACE
+            and name.text in known
+            and name.text.isalpha()
+            and name.text + numeral.text not in known
+        ):
             listed = known_among([name.text + other for other in others])
             if other := next((other for other in others if name.text + other in listed), None):
                 yield f"{name.text} {numeral.text}", f"{name.text} {other}"

@@ -9,12 +9,18 @@ from typing import NamedTuple
 from inventory.hardware.categories import CATEGORIES, UNKNOWN
 from inventory.hardware.category import Category
 from inventory.hardware.description import MODEL_FACTS, Bare, Description, describe
-from inventory.hardware.facts.names import FEATURES, PACKAGING, UNBOXED, VARIANTS
+from inventory.hardware.facts.names import FEATURES, PACKAGING, UMBRELLAS, UNBOXED, VARIANTS
 from inventory.hardware.languages import Mark, commonness
 from inventory.hardware.lexer import Kind, Token, as_text
 from inventory.hardware.question.hosts import Demands, demands_of, rules_out_registered
 from inventory.hardware.question.limits import Limits, Range
-from inventory.hardware.question.matching import Reading, lenient_reading, strict_readings, title_reading
+from inventory.hardware.question.matching import (
+    NAMES_BY_ITSELF,
+    Reading,
+    lenient_reading,
+    strict_readings,
+    title_reading,
+)
 from inventory.hardware.question.sentence import Request, parse
 from inventory.hardware.question.spelling import with_letters_rejoined
 from inventory.hardware.replacement import Need
@@ -100,6 +106,13 @@ class Wish:
         return Need(self.category, assumed | self.specs, described=described and bool(self.specs))
 
     @property
+    def implied(self) -> list[Clause]:
+        """What no token states as a fact: a bare "3200", or the SO-DIMM of "for my laptop"."""
+        found = self.description
+        unwritten = (kind for kind in found.facts if kind not in found.texts)
+        return [clause for kind in unwritten if (clause := tuple(term(kind, value) for value in found.facts[kind]))]
+
+    @property
     def is_asked_for(self) -> bool:
         """Whether it follows "I need" or "do you have"."""
         return self.request.wanted
@@ -143,7 +156,9 @@ class Wish:
         yield from strict_readings(found, self.specs, either, self._known)
         if found.interpreted and len(self.tokens) > 1:
             literal, _ = self._describe(Bare.NEVER)
-            yield from strict_readings(literal, self._specs(literal), either, self._known)
+            # A word that was read as a spec may be a name's instead, but "550w platinum" is never just any 550 W.
+            kept = {word for word in literal.words if word not in found.words or word in NAMES_BY_ITSELF - UMBRELLAS}
+            yield from strict_readings(literal, self._specs(literal), either, self._known, kept)
         if rejoined := with_letters_rejoined(self.tokens):
             whole = describe(rejoined)
             yield from strict_readings(whole, self._specs(whole), either, self._known)
@@ -171,9 +186,9 @@ class Wish:
         if hosts and found.category is UNKNOWN and not found.is_named:
             found = self._described_by_hosts(hosts, bare) or found
         demands = demands_of(hosts, found.category)
-        said = [*self.tokens, *(token for host in hosts for token in host)]
-        if found.category.slug == "ram" and not found.is_named and rules_out_registered(said, demands):
-            demands.clauses.append((term("registered", False),))
+        if found.category.slug == "ram" and not found.is_named:
+            said = [*self.tokens, *(token for host in hosts for token in host)]
+            demands.clauses += [(term("registered", False),)] if rules_out_registered(said, demands) else []
         found.facts = demands.facts | found.facts
         return found, demands
 
