@@ -82,7 +82,7 @@ class Description:
 
 
 def describe(tokens: Sequence[Token], category: Category | None = None, *, bare: Bare = Bare.IF_CERTAIN) -> Description:
-    if any(token.text in _NOT for token in tokens):
+    if not _NOT.isdisjoint([token.text for token in tokens]):
         tokens = list(_affirmed(tokens))
     found = Description(category, certain=True, firm=True) if category else _classify(tokens)
     if bare is not Bare.NEVER and (guess := _bare_model(tokens, found)):
@@ -177,6 +177,8 @@ def _weigh(tokens: Sequence[Token]) -> tuple[Scores, Scores]:
     for token in tokens:
         for category, weight in _pointed_to_by(token.text) if token.kind is Kind.WORD else ():
             hinted[category] = max(hinted[category], weight)
+    if not hinted:
+        return stated, stated
     return stated, Scores(float, stated | {kind: stated.get(kind, 0) + weight for kind, weight in hinted.items()})
 
 

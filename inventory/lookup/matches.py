@@ -10,6 +10,7 @@ from inventory import index
 from inventory.hardware.codes import ALIAS, code_term
 from inventory.hardware.description import MODEL_FACTS, NAME_FACTS
 from inventory.hardware.facts.names import VARIANTS
+from inventory.hardware.lexer import Kind
 from inventory.hardware.question.matching import Reading
 from inventory.hardware.question.mention import Mention, mention_in
 from inventory.hardware.question.wish import Wish
@@ -21,6 +22,7 @@ from inventory.lookup.codes import also_has_to_hold, holders_of, is_surely_meant
 from inventory.lookup.recognised import find_recognised
 
 _ANY_PRICE = Decimal(10**7)
+_SHORT_NAME = 4  # tokens
 _CANDIDATES = 200  # parts of one name that are ranked here; a wider search is ranked by the database alone
 
 
@@ -148,10 +150,13 @@ class Matcher:
         return is_vague and self._mention.passes_over_a_name(self.asked.known)
 
     def _may_spell_a_name(self, wish: Wish) -> bool:
-        """Bare specs do not, nor does a typed model number that is in no title."""
+        """Bare specs do not, nor a typed model number that is in no title, nor a short name that was read in full."""
         found, known = wish.description, self.asked.known
         if wish.request.choices or not found.words:
             return wish.long_title
+        is_short = len(self.asked.tokens) == len(wish.tokens) <= _SHORT_NAME and wish.tokens[0].kind is Kind.BRAND
+        if is_short and known.issuperset(found.words):
+            return False
         numbered = (word for word in found.name if not word.isalpha())
         return self._mention.by_seller or all(
             known.intersection((word, *found.glued.get(word, ()))) for word in numbered

@@ -12,6 +12,8 @@ _COUNTS = {"2": 2, "3": 3, "4": 4, "8": 8} | {word: count for word, count in NUM
 
 def with_kits(tokens: Sequence[Token]) -> Sequence[Token]:
     """ "32GB in two sticks" and "a kit of 2 sticks of 16GB" are one kit, but "two sticks of 16GB" may be two parts."""
+    if _MODULES.isdisjoint([token.text for token in tokens]):
+        return tokens
     at = next((at for at in range(1, len(tokens)) if tokens[at].text in _MODULES and tokens[at - 1].text in _COUNTS), 0)
     sizes = [place for place, token in enumerate(tokens) if "gb" in token.facts] if at else []
     if len(sizes) != 1 or "modules" in tokens[sizes[0]].facts:

@@ -85,7 +85,7 @@ def _said(found: Description) -> frozenset[str]:
 
 def _word_clauses(asked: Iterable[str], found: Description, known: Container[str]) -> list[Clause]:
     return [
-        (word, *(joined for joined in found.glued.get(word, ()) if joined in known)) for word in dict.fromkeys(asked)
+        (word, *[joined for joined in found.glued.get(word, ()) if joined in known]) for word in dict.fromkeys(asked)
     ]
 
 
@@ -140,7 +140,8 @@ def strict_readings(
     for tried, details in attempts():
         clauses = (*facts, *_word_clauses(tried, found, known), *((squeeze(detail),) for detail in details))
         asked_name, let_go = tuple(word for word in name if word in tried), () if details else all_details
-        let_go += tuple(word for word in name if word not in tried and word in known)
+        if tried is not asked:
+            let_go += tuple(word for word in name if word not in tried and word in known)
         if clauses or found.category is not UNKNOWN:
             yield Reading((*_category_clause(found), *clauses), found.category, said, asked_name, let_go)
         if clauses and _may_be_of_another_category(found, branded or bool(name)):

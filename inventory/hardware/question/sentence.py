@@ -174,11 +174,12 @@ def _clauses(pieces: Sequence[Piece], meant: Container[int]) -> tuple[list[Reque
             named = named and piece.gap is Gap.PAUSE
         if pauses or mark in _JOINTS or (mark is Mark.WANT and not wanted):
             clauses.append(Request(opened_by=piece))
-        clause, fitting = clauses[-1], fitting or mark is Mark.FIT
+        clause, is_meant = clauses[-1], id(piece) in meant
+        fitting = fitting or mark is Mark.FIT
         clause.asked |= piece.ends_a_question
         clause.with_article |= piece.text in ARTICLES and not clause.tokens
-        clause.narrated |= mark is Mark.OWN or not (id(piece) in meant or piece.is_filler)
-        if id(piece) in meant:
+        clause.narrated |= mark is Mark.OWN or not (is_meant or piece.is_filler)
+        if is_meant:
             if host == [] and _is_a_rate(piece, clause):
                 host = None
             if host is not None:
