@@ -17,6 +17,7 @@ from inventory.lookup.asking import Asked, ask
 _BREAK = re.compile(rf"((?:\s*(?:[?!;\n]|[.,:](?!\w)|,(?!\d)| - |{grammar('conjunctions').pattern}(?!-))\s*)+)")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d\d?[.)](?!\d))\s*")
 _ASIDE_PRICE = re.compile(rf"\([^()]*(?:[€$£]|\d ?(?:{CURRENCY})\b)[^()]*\)", re.IGNORECASE)  # what it costs elsewhere
+_LAST_CELL = re.compile(r"(?:[;\t|]|, | - ) *(\d\d?)\s*$")  # of a line from a spreadsheet
 _INDEFINITE = grammar("indefinite")
 _LEAST_LINES = 3  # of a list
 
@@ -69,7 +70,7 @@ def clauses_of(message: str, setting: Setting) -> list[Clause]:
     lines = [line for line in message.splitlines() if line.strip()]
     if len(lines) < _LEAST_LINES:
         return _clauses(message, setting)
-    bare = (_ASIDE_PRICE.sub("", _BULLET.sub("", line)) for line in lines)
+    bare = (_LAST_CELL.sub(r", qty \1", _ASIDE_PRICE.sub("", _BULLET.sub("", line))) for line in lines)
     return [replace(clause, is_a_line=True) for line in bare for clause in _clauses(line, Setting())]
 
 

@@ -12,7 +12,7 @@ from inventory.hardware.description import MODEL_FACTS, describe
 from inventory.hardware.facts.names import FEATURES, VARIANTS
 from inventory.hardware.lexer import Gap, Kind, Token, as_text, lex
 from inventory.hardware.question.limits import Limits
-from inventory.hardware.question.sentence import Request
+from inventory.hardware.question.request import Request
 from inventory.hardware.specs import Specs
 from inventory.hardware.text import listed
 from inventory.index import Hit
@@ -90,7 +90,8 @@ class Draft:
         return replace(self, request=replace(self.request, limits=replace(self.limits, **changes)))  # type: ignore[arg-type]
 
     def merged(self, new: Request) -> "Draft":
-        draft, tokens = self._with_suffix(new.tokens)
+        refused = [token.facts for token in new.limits.refused if token.facts]
+        draft, tokens = self._with_suffix([token for token in new.tokens if token.facts not in refused])
         old = [(kind, value) for token in draft.request.tokens for kind, value in draft.facts_of(token).items()]
         tokens = [
             t for t in tokens if not (facts := draft.facts_of(t)) or not all(fact in old for fact in facts.items())
@@ -170,7 +171,7 @@ class Draft:
 
     def spelled(self, facts: Specs) -> Iterator[Token]:
         """Those of the facts that can be written so that they read back."""
-        for spec in self.category.specs:
+        for spec in {spec.kind: spec for spec in reversed(self.category.specs)}.values():
             if spec.kind in facts and not isinstance(facts[spec.kind], (list, bool)):
                 tokens = lex(written(spec.shown_as, facts[spec.kind], "en"))
                 yield from (replace(t, gap=Gap.SPACE) for t in tokens if t.kind is Kind.FACT or self.is_a_spec(t))

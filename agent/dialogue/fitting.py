@@ -9,18 +9,19 @@ from agent.dialogue.clauses import Clause
 from agent.dialogue.cues import POINTERS, Cue
 from agent.dialogue.mentions import Mention
 from agent.dialogue.reading import Reading, Remark
-from agent.dialogue.references import Scene
+from agent.dialogue.references import Scene, first_match
 from agent.dialogue.state import Topic
 from inventory.hardware import fit
-from inventory.hardware.categories import UNKNOWN, category_of
+from inventory.hardware.categories import UNKNOWN
 from inventory.hardware.description import describe
 from inventory.hardware.languages import Mark
 from inventory.hardware.lexer import Kind, Token, as_text
-from inventory.hardware.question.sentence import Request
+from inventory.hardware.question.request import Request
 from inventory.index import Hit
 from inventory.lookup.fitting import BY_SKU, MAX_PARTS
 
 RELATING = {Mark.ON, Mark.WITH, Mark.FOR}
+_ROOM = {"gpu": "case, GPU clearance {} mm", "cpu-cooler": "case, cooler clearance {} mm"}
 _ASK_FOR_A_PART = {Cue.FOR_IT, Cue.TAKE, Cue.ALSO, Cue.SET, Cue.SWAP, Cue.INSTEAD_OF, Cue.FORGET, Cue.PRICE, Cue.TOTAL}
 
 
@@ -39,7 +40,7 @@ def asks_about_fit(reading: Reading, scene: Scene, clause: Clause, mentions: Seq
         return False
     if (
         clause.is_a_line
-        or first.request.title
+        or first.is_pasted
         or any(mention.is_asked_for for mention in mentions)
         or _is_any_such_part(scene, clause, first)
     ):
@@ -66,15 +67,15 @@ def asks_about_fit(reading: Reading, scene: Scene, clause: Clause, mentions: Seq
 
 
 def _gives_only_the_room(reading: Reading, scene: Scene, mention: Mention) -> bool:
-    """ "My case takes 280 mm, will it go in?" is answered with the length of the part in hand."""
+    """ "My case takes 280 mm, will it go in?" describes a case by its room for the part in hand."""
     said = (*mention.tokens, *(limit.token for limit in mention.limits.ranges))
-    if mention.is_named or not any("mm" in token.facts for token in said) or len(scene.focus) != 1:
-        return False
-    if part := scene.in_hand(topic := scene.focus[0]):
-        reading.specs += [spec.name for spec in category_of(part.category).specs if spec.kind == "mm"]
-        topic.change(topic.component, part.sku)
-        reading.look_up(topic)
-    return part is not None
+    room = next((token.facts["mm"] for token in said if "mm" in token.facts), None)
+    part = scene.in_hand(scene.focus[0]) if room and len(scene.focus) == 1 and not mention.is_named else None
+    if part and part.category in _ROOM:
+        reading.fit = [BY_SKU + part.sku, _ROOM[part.category].format(room)]
+        scene.focus[0].change(scene.focus[0].component, part.sku)
+        reading.look_up(scene.focus[0])
+    return part is not None and part.category in _ROOM
 
 
 def _is_any_such_part(scene: Scene, clause: Clause, mention: Mention) -> bool:
@@ -85,13 +86,14 @@ def _is_any_such_part(scene: Scene, clause: Clause, mention: Mention) -> bool:
 
 def _identify(scene: Scene, mention: Mention, tokens: list[Token]) -> _Part | None:
     alone = replace(mention, request=Request(tokens))
+    if alone.found.facts.keys() == {"socket"} and not alone.has_a_name:  # "will it go on AM4?"
+        return _Part(f"{as_text(tokens)} motherboard", "motherboard")
     topic = scene.topic_of(alone)
     shown = scene.described_by(alone)[1] if alone.has_a_name or "brand" in alone.found.facts else []
     if part := scene.in_hand(topic) if topic else shown[0] if len(shown) == 1 else None:
         return _of(part)
-    category = alone.found.category
-    if "socket" in alone.found.facts and not alone.found.certain:  # "will it go on AM4?"
-        return _Part(f"{as_text(tokens)} motherboard", "motherboard")
+    listed = first_match(as_text(tokens)) if alone.has_a_name or "brand" in alone.found.facts else None
+    category = category_of(listed.category) if listed else alone.found.category
     says_nothing = all(token.kind is Kind.NOUN for token in tokens) and not alone.is_a_machine
     return (
         None if says_nothing or (category is UNKNOWN and not alone.is_named) else _Part(as_text(tokens), category.slug)

@@ -14,7 +14,8 @@ from inventory.hardware.languages import Mark, commonness
 from inventory.hardware.lexer import Kind, Token, as_text, lex
 from inventory.hardware.question.limits import Limits
 from inventory.hardware.question.matching import strict_readings
-from inventory.hardware.question.sentence import Request
+from inventory.hardware.question.mention import mention_in
+from inventory.hardware.question.request import Request
 from inventory.hardware.question.wish import Wish
 from inventory.index import Hit
 from inventory.lookup.asking import Asked
@@ -31,6 +32,7 @@ class Mention:
     is_a_value: bool = False  # that number is no quantity
     is_owned: bool = False  # it follows "my" or "for"
     is_asked_for: bool = False
+    is_pasted: bool = False  # from another shop
 
     @property
     def tokens(self) -> list[Token]:
@@ -135,16 +137,35 @@ def is_a_noun(token: Token) -> bool:
 
 def mentions_in(asked: Asked, text: str) -> list[Mention]:
     wishes = asked.question.wishes
-    verbatim = len(wishes) == 1 and (asked.codes or asked.title or wishes[0].long_title or not _reads_back(wishes[0]))
-    as_said = text if verbatim else ""
+    if Mark.FIT in asked.question.marks and (turned := _what_a_machine_takes(wishes[0])):
+        return [Mention(turned, asked)]
+    stretch = mention_in(asked.tokens, asked.question)
+    # Without its "10 pcs", the X of "12400 x 10 pcs" would be a suffix. And a "Model I" would lose its name.
+    reads_back = len(lex(as_text(wishes[0].tokens))) == len(wishes[0].tokens) and not stretch.passes_over_a_name(
+        asked.known
+    )
+    is_verbatim = len(wishes) == 1 and (asked.codes or asked.title or stretch.by_seller or not reads_back)
+    as_said = text if is_verbatim else ""
     return [
-        Mention(w.request, asked, as_said, is_owned=_is_owned(asked, w), is_asked_for=w.is_asked_for) for w in wishes
+        Mention(
+            w.request,
+            asked,
+            as_said,
+            is_owned=_is_owned(asked, w),
+            is_asked_for=w.is_asked_for,
+            is_pasted=stretch.by_seller,
+        )
+        for w in wishes
     ]
 
 
-def _reads_back(wish: Wish) -> bool:
-    """Without the "10 pcs" after it, the X of "12400 x 10 pcs" would become a suffix."""
-    return len(lex(as_text(wish.tokens))) == len(wish.tokens)
+def _what_a_machine_takes(wish: Wish) -> Request | None:
+    """ "My laptop takes M.2 SATA, 1 TB" asks for no laptop."""
+    machine = [token for token in wish.tokens if token.kind is Kind.NOUN]
+    if len(wish.hosts) != 1 or describe(machine).category not in MACHINES or describe(wish.hosts[0]).is_named:
+        return None
+    specs = [token for token in wish.tokens if token.kind is Kind.FACT]
+    return Request([*wish.hosts[0], *specs], wish.limits, [machine])
 
 
 def _is_owned(asked: Asked, wish: Wish) -> bool:

@@ -11,7 +11,7 @@ from agent.dialogue.reading import Reading
 from agent.dialogue.references import Scene
 from agent.dialogue.state import Topic
 from inventory.hardware.lexer import Token
-from inventory.hardware.question.sentence import Request
+from inventory.hardware.question.request import Request
 from inventory.index import Hit
 
 

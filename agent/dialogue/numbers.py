@@ -37,8 +37,9 @@ def _placed(move: Move, number: Decimal, budget: Decimal | None) -> Move:
     limits, (token,) = mention.limits, lex(f"{number:f}")
     adds = bool(cues & {Cue.MORE, Cue.ALSO})
     counts = (adds or cues & {Cue.TAKE, Cue.EACH} or mention.tokens) and not mention.is_a_value
-    is_a_spec = move.topic is not None and move.scene.draft_of(move.topic).is_a_spec(token)
-    is_round = number % _LEAST_BUDGET == 0
+    is_a_spec = (
+        move.topic is not None and token.text in move.clause.text and move.scene.draft_of(move.topic).is_a_spec(token)
+    )
     if Cue.BUDGET in cues or (adds and budget and number >= _LEAST_RAISE):
         limits.max_price = number
     elif is_a_spec and not (counts and number <= _MOST_PIECES):
@@ -49,12 +50,20 @@ def _placed(move: Move, number: Decimal, budget: Decimal | None) -> Move:
         limits.quoted_price = number
     elif not budget and _is_an_offer(move, number):
         move.reading.cues.add(Cue.HAGGLE)
-    elif is_round and (number < 3 * budget if budget else MODEL_FACTS.isdisjoint(describe([token]).facts)):
+    elif _is_a_budget(number, budget):
         limits.max_price = number
     else:
         mention.number = None
         return move.saying([*mention.tokens, token])
     return move
+
+
+def _is_a_budget(number: Decimal, before: Decimal | None) -> bool:
+    """A budget is round, or near the last one. A model's number is neither."""
+    is_round, text = number % _LEAST_BUDGET == 0, f"{number:f}"
+    if before:
+        return number < 3 * before if is_round else before / 2 < number < 2 * before and not first_match(text)
+    return is_round and MODEL_FACTS.isdisjoint(describe(lex(text)).facts)
 
 
 def _is_an_offer(move: Move, number: Decimal) -> bool:

@@ -8,7 +8,7 @@ from agent.dialogue.refining import measure_of
 from agent.dialogue.state import Topic
 from inventory.hardware.categories import category_of
 from inventory.hardware.lexer import lex
-from inventory.hardware.question.sentence import Request
+from inventory.hardware.question.request import Request
 from inventory.index import Hit
 
 

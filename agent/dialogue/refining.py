@@ -54,7 +54,12 @@ def adjusted(move: Move, topic: Topic) -> Choice:
         return _first_carried(move, topic, [draft.merged(move.request) for draft in _steps(base, part, cues)])
     if move.mention.narrows:
         return _closest(move, topic)
-    reopens = cues & REOPENING or limits.cheapest or limits.best or (Cue.ALL in cues and len(scene.focus) == 1)
+    reopens = (
+        cues & REOPENING
+        or limits.cheapest
+        or limits.best
+        or (Cue.ALL in cues and len(scene.focus) == 1 and not limits.quantity)
+    )
     is_single = topic.lead and (Cue.TAKE in cues or len(topic.matches) == 1) and not move.reading.has_looked_up(topic)
     is_picked = not reopens and bool(topic.sku or is_single)
     return Choice(topic, _released(base, cues).merged(move.request), part, is_picked and part is not None)

@@ -6,7 +6,7 @@ from agent.dialogue.moves import Move
 from agent.dialogue.state import Topic
 from inventory.hardware.lexer import Kind, lex
 from inventory.hardware.question.limits import Limits
-from inventory.hardware.question.sentence import Request
+from inventory.hardware.question.request import Request
 
 _MOST_PIECES = 100
 _MAKERS_OF_LINES = {"radeon": "amd", "ryzen": "amd", "geforce": "nvidia", "rtx": "nvidia"}

@@ -77,7 +77,7 @@ def _mentions(reading: Reading, scene: Scene, clause: Clause, in_context: bool) 
     passed_over = [] if wish.long_title else list(clause.asked.question.passed_over)
     if in_context and not wish.long_title:
         dropped = [word for one in mentions for word in drop_chatter(one, scene.words, has_a_point=has_a_point)]
-        if not cues and _is_of_a_name(clause, dropped, mentions[0]):
+        if cues <= {*VAGUE, Cue.ALSO, Cue.TAKE} and _is_of_a_name(clause, dropped, mentions[0]):
             mentions, dropped = mentions_in(clause.asked, clause.text), []
         elif len(mentions) == 1:
             clause.spent.add(take_number(mentions[0], clause.text))
@@ -86,7 +86,14 @@ def _mentions(reading: Reading, scene: Scene, clause: Clause, in_context: bool) 
     passed_over += (word for mention in mentions for word in mention.doubtful_words)
     passed_over = [word for word in passed_over if word not in clause.spent and word not in SMALL_TALK]
 
-    if cues & ASIDES or clause.is_a_line or (Cue.HAGGLE in reading.cues and Cue.TAKE not in cues):
+    if (
+        Cue.RESERVE in cues
+        and in_context
+        and not first.tokens
+        and (first.number or first.limits.quantity or Cue.IT in cues)
+    ):
+        cues.add(Cue.TAKE)  # it cannot be held, but it is the one that they want
+    elif cues & ASIDES or clause.is_a_line or (Cue.HAGGLE in reading.cues and Cue.TAKE not in cues):
         mentions = [mention for mention in mentions if mention.is_sure]
         passed_over = passed_over if mentions else []
     elif Cue.TOTAL in cues:
@@ -152,19 +159,21 @@ def _replaced(scene: Scene, clause: Clause) -> Topic | None:
 
 def _conclude(reading: Reading, before: State) -> None:
     cues, state = reading.cues, reading.state
-    recounts = [topic.quantity for topic in state.topics] != [topic.quantity for topic in before.topics]
+    changes_the_list = [(t.lead, t.quantity) for t in state.topics] != [(t.lead, t.quantity) for t in before.topics]
+    is_an_edit = reading.dropped or cues & {Cue.SWAP, Cue.ALSO, Cue.SET, Cue.MORE, Cue.INSTEAD_OF}
+    says_nothing = not (
+        reading.lookups or reading.fit or reading.dropped or reading.remarks or cues & {*ASIDES, Cue.THANKS}
+    )
     if (
         before.is_adding_up
         and state.topics
-        and (reading.dropped or Cue.SWAP in cues or (recounts and len(state.topics) == len(before.topics)))
+        and ((changes_the_list and is_an_edit) or (says_nothing and Cue.IT in cues))
     ):
-        cues.add(Cue.TOTAL)
+        cues.add(Cue.TOTAL)  # once it has been asked for, the total keeps up with the list
     state.fitted = reading.fit
     state.is_adding_up = Cue.TOTAL in cues or bool(reading.dropped)
     if Cue.TAKE in cues and reading.lookups and Cue.TOTAL not in cues:
         reading.remarks.append(Remark.NO_ORDERS)
-    if not (
-        reading.lookups or reading.fit or reading.dropped or reading.remarks or cues & {*ASIDES, Cue.TOTAL, Cue.THANKS}
-    ):
+    if says_nothing and Cue.TOTAL not in cues:
         idle = Remark.GO_ON if before.topics and Cue.GREETING not in cues else Remark.HELP
         reading.remarks.append(Remark.OFF_TOPIC if reading.passed_over else idle)

@@ -16,8 +16,8 @@ from agent.dialogue.state import UNNAMED, Topic
 from inventory.hardware import fit
 from inventory.hardware.categories import UNKNOWN, category_of
 from inventory.hardware.description import MODEL_FACTS
-from inventory.hardware.lexer import Kind, Token, as_text, lex
-from inventory.hardware.question.sentence import Request
+from inventory.hardware.lexer import Kind, Token, as_text
+from inventory.hardware.question.request import Request
 from inventory.index import Hit
 from inventory.lookup.fitting import BY_SKU, look_up_fit
 
@@ -68,12 +68,8 @@ def _check_the_fit_again(move: Move, part: Hit | None) -> None:
 def _as_a_host(move: Move) -> Move | None:
     """ "For my laptop", or the answer to "which processor is it for?"."""
     mention, topic = move.mention, move.topic
-    if (
-        topic is None
-        or mention.is_asked_for
-        or (mention.asked.codes and not mention.is_owned and mention.has_a_name)
-        or move.cues & _ASK_FOR_IT
-    ):
+    is_to_buy = mention.is_asked_for or (move.cues & _ASK_FOR_IT and not (mention.is_a_machine and mention.is_owned))
+    if topic is None or is_to_buy or (mention.asked.codes and mention.has_a_name and not mention.is_owned):
         return None
     goes_with = fit.is_checked(topic.category, mention.found.category.slug) and not mention.is_only_a_noun
     answers = topic.awaits == mention.found.category.slug and mention.has_a_model and not move.is_definite
@@ -131,10 +127,13 @@ def _another_part(move: Move) -> Choice:
     earlier = move.target or scene.topic_in(category.slug) or scene.topic_in(UNNAMED)
     base = Draft(Request(), category)
     if earlier and earlier.category in (category.slug, UNNAMED) and not _is_in_addition(move, earlier, part):
-        before = scene.draft_of(earlier).allowing([*tokens, *lex(part.name if part and mention.is_named else "")])
+        before = scene.draft_of(earlier)
         inherited = Request(limits=before.limits, hosts=before.request.hosts)
         base = base.with_limits(refused=before.limits.refused) if mention.is_named else Draft(inherited, category)
-    draft = base.merged(replace(move.request, tokens=[], hosts=_hosts(move, category.slug))).with_tokens(tokens)
+    said = replace(move.request, tokens=tokens, hosts=_hosts(move, category.slug))
+    draft = base.merged(said).with_tokens(tokens)
+    if part and mention.is_named and base.limits.refused and not first_match(draft.text):
+        draft = draft.with_limits(refused=mention.limits.refused)  # it is by the very maker that was ruled out
     return Choice(earlier, draft, part, text=mention.as_said if draft.text == mention.text else "")
 
 

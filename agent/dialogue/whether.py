@@ -7,7 +7,7 @@ from agent.dialogue.moves import Move
 from inventory.hardware.categories import category_of
 from inventory.hardware.description import MODEL_FACTS
 from inventory.hardware.lexer import Kind, Token
-from inventory.hardware.question.sentence import Request
+from inventory.hardware.question.request import Request
 from inventory.hardware.specs import term
 
 _SAYS_WHICH = {NAME, BRAND, *MODEL_FACTS}
@@ -34,7 +34,8 @@ def asks_whether(move: Move) -> bool:
     elif subject.mention.tokens:
         topic, parts = scene.described_by(subject.mention)
         part = scene.in_hand(topic) if scene.in_hand(topic) in parts else next(iter(parts), None)
-    elif Cue.THE in move.cues and Cue.IT not in move.cues:  # "is the 32GB one any good?"
+    elif (Cue.THE in move.cues and Cue.IT not in move.cues) or (len(topic.matches) > 1 and not topic.sku):
+        # "Is the 32GB one any good?" asks for it. And asked of several parts, "is it DDR4?" narrows them.
         return False
     if not (asked and topic and part):
         return False

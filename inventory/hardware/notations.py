@@ -39,7 +39,7 @@ UNITS = (
     measure("gb", rf"({DECIMAL})[ -]?(?:tb|tera(?:bytes?|biti|i)?)|(\d{{1,2}}) ?t(?!-)", times=1000),
     measure("gb", rf"(\d{{1,5}}){BEFORE_UNIT}(?:gb|gigs?|giga(?:bytes|biti)?|gib)"),
     measure("gb", r"(?<!\d-\d\d-)(\d\d?|1[02][08]|2[45][06]|480|5[01][02])g"),  # but "11201-17-20G" is a part number
-    Notation(r"(one|un|two|doi|four|patru) (?:tb|tera\w*)", lambda match: {"gb": 1000 * _COUNTS[match[1]]}),
+    Notation(r"(one|un|two|doi|four|patru)[ -](?:tb|tera\w*)", lambda match: {"gb": 1000 * _COUNTS[match[1]]}),
     measure("gb", r"(\d\d?) ?(?:gr|grams?|grame)|(\d\d?) g(?= thermal|$)"),  # "4g" is one fact, on a card or a paste
     Notation(r"(1024|2048|4096|8192|16384) ?mb", lambda match: {"gb": int(match[1]) // 1024}),
     measure("gb", r"tb (\d\d?)", times=1000),
@@ -49,7 +49,9 @@ UNITS = (
     measure("watts", r"(\d(?:[.,]\d\d?)?) ?(?:kw|k ?watts?|kilowatts?)", times=1000),
     Notation(r"(\d{2,3}) ?x ?(\d{2,3}) ?x ?(\d{2,3}) ?(?:mm)?", _square_frame),
     measure("mm", rf"(\d{{2,3}}(?:[.,]\d)?){BEFORE_UNIT}(?:mm|mill?imet(?:ri|res?|ers?))"),
-    measure("mm", rf"(?!1[01] )({DECIMAL})[ -]?cm", times=10),  # no part is 10 cm; a "Pure Power 10 CM" is modular
+    measure(
+        "mm", rf"(?!1[01] )({DECIMAL})[ -]?(?:cm|centimet\w+)", times=10
+    ),  # no part is 10 cm; a "Pure Power 10 CM" is modular
     Notation(r"\d[\d.,]{0,6} ?cfm", lambda match: {"airflow": True}),
     Notation(r"(twin|two|triple|three|five)[ -]pack", lambda match: {"pack": _COUNTS[match[1]]}),
     measure("pack", r"(\d\d?)[ -]?pack|(?:pack|set) (?:of|de) (\d\d?)|set (\d\d?)(?: ?buc(?:ati)?|(?= vent))"),
@@ -69,7 +71,7 @@ PHRASES: dict[tuple[str, Value], str] = {
     ("color", "Orange"): "orange, portocaliu",
     ("color", "Brown"): "brown, maro",
     ("used", True): "used, refurbished, renewed, open box, second hand, sh, resigilat, resigilata, reconditionat",
-    ("lighting", "RGB"): "rgb, argb, a rgb, addressable rgb, drgb, d rgb, iluminare rgb",
+    ("lighting", "RGB"): "rgb, argb, a rgb, addressable rgb, drgb, d rgb, iluminare rgb, lights, luminite",
     ("link", "wireless"): "wireless, fara fir, cordless",
     ("link", "wired"): "wired, cu fir",
     ("curved", True): "curved, curbat, curbate",

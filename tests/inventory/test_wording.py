@@ -209,3 +209,22 @@ def test_a_code_does_not_swallow_the_suffix_after_it():
 def test_a_budget_binds_a_recognised_part():
     add("Keychron K5 Pro RGB Wired Keyboard")
     assert look_up("kb keychron k5pro under 5 euro").emptied_by == "budget"
+
+
+@pytest.mark.parametrize(
+    ("question", "quantity"),
+    [
+        ("my office requires four 990 pro", 4),
+        ("3 tubes of mx-6", 3),
+        ("opt ssd-uri 990 pro", 8),
+        ("2 placi asus b760m-k", 2),
+    ],
+)
+def test_a_count_is_read_after_prose_and_before_a_container(shop, question, quantity):
+    answer = look_up(question)
+    assert (answer.quantity, bool(answer.matches)) == (quantity, True)
+
+
+def test_a_named_part_over_the_budget_still_has_alternatives_within_it(shop):
+    answer = look_up("gigabyte eagle 4060, can spend 290 max")
+    assert (answer.emptied_by, [part.sku for part in answer.alternatives]) == ("budget", ["G4060Z"])

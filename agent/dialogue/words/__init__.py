@@ -38,7 +38,7 @@ def _pattern(phrase: str, names: dict[str, str], ending: str = "") -> str:
     phrase, _, before = phrase.partition(" > ")
     return "".join(
         [
-            *(rf"(?<!\b{word} )" for word in not_after.split("|") if word),
+            *(f"(?<!(?<![a-z]){word} )" for word in not_after.split("|") if word),
             f"(?:{plain(phrase)})",
             rf"(?={_GAP}(?:{plain(before)})\b)" if before else "",
             rf"(?!{_GAP}(?:{plain(not_before)})\b)" if not_before else "",

@@ -1,7 +1,7 @@
 from inventory.hardware.category import Category
 from inventory.hardware.facts.platforms import BOARD_SIZES
 from inventory.hardware.rules import Caveat, Must, Never, less, other
-from inventory.hardware.specs import Facts, Notation, Spec, Specs
+from inventory.hardware.specs import Facts, Notation, Spec, Specs, measure
 from inventory.hardware.text import gettext_noop as _
 
 
@@ -40,7 +40,11 @@ CASE = Category(
         Spec("max_cooler_height_mm", _("Tallest cooler"), "cooler_room", int, _("cooler ≤ {} mm")),
         Spec("psu_form_factor", _("Power supply form"), "psu_form"),
     ),
-    notations=(Notation(r"(?<=[ai]tx )tower", lambda match: {"tower": "Tower"}),),
+    notations=(
+        measure("gpu_room", r"(?:gpu|vga) clearance:? (\d{3}) ?mm"),
+        measure("cooler_room", r"cooler clearance:? (\d{2,3}) ?mm"),
+        Notation(r"(?<=[ai]tx )tower", lambda match: {"tower": "Tower"}),
+    ),
     phrases={
         ("tower", "Mid Tower"): "mid tower, midi tower, middle tower",
         ("tower", "Full Tower"): "full tower, big tower",

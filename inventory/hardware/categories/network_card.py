@@ -48,7 +48,8 @@ NETWORK_CARD = Category(
         Notation(r"(ax2[01][01]|ax411|be20[01])(?:[ .]?ngwg?|d2w)?", lambda match: {"wifi_module": match[1]}),
         Notation(r"wi[ -]?fi(?:[ -]?([4-7])(e)?)?", _wifi),
         measure(
-            "gbps", r"(1|2[.,]5|5|10|25|40|100) ?(?:gbe|gbps|gbit|gigabit|gb(?:/s)?(?= (?:ethernet|network|lan|nic)))"
+            "gbps",
+            r"(1|2[.,]5|5|10|25|40|100) ?(?:gbe|gbps|gbit|gigabit[is]?|gb(?:/s)?(?= (?:ethernet|network|lan|nic)))",
         ),
         measure("gbps", r"(2[.,]5) ?gb?|(10|25)g(?= (?:ethernet|network|lan|nic|sfp|rj))"),
         measure("ports", r"([1248])[ -]?(?:ports?|porturi)|([24]) ?x(?= (?:gigabit|\d+ ?gb/s))"),

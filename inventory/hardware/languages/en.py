@@ -12,7 +12,7 @@ ENGLISH = Language(
         doing done dont dude each either else enough etc even evening ever every exact exactly fast few find fine folks
         for from get gets getting give go going gonna good got gotta grab great guess guy guys had handy has have havent
         having he hello help her here hey hi him his hiya hold hope hoping how however howdy i id identical ideally if
-        ill im in indeed info instead interested into inventory is isnt it item items its ive just kind kinda kindly
+        ill im in indeed info instead instock interested into inventory is isnt it item items its ive just kind kinda kindly
         know least left let lets like likely list lmk lol look looking lot love lying made make many mate may maybe me
         mean might mine model models moment more morning most much must my name near nearly need needed needs never new
         next nice no non nor normal not nothing now number of off offer oh ok okay old on once one ones only onto open
@@ -45,7 +45,8 @@ ENGLISH = Language(
             swapping, swap, replace, rather than
         """,
         Mark.FOR: """
-            for, to go with, to pair with, pair with, to support, supports, that supports, to power, to run, to cool
+            for, to go with, to pair with, pair with, to support, supports, that supports, to power, to run, to cool,
+            that fits, which fits, that works with, that goes with, that takes
         """,
         Mark.FIT: """compatible, compatible with, compatibility, fit, fits, fit in, fits in, fit into, fit on, fit with,
             work with, works with, work on, work in, works on, work together, go with, goes with, go together, support,
@@ -70,7 +71,8 @@ ENGLISH = Language(
         Mark.OR_LESS: "or less, or lower, or under, or below, or smaller, or shorter, or cheaper, tops",
         Mark.ABOUT: "around, about, roughly, approximately, approx",
         Mark.BETWEEN: "between, from",
-        Mark.PIECES: """pcs, pieces, units, sticks, kits, copies, of the, of these, of those, of them, of your
+        Mark.PIECES: """pcs, pieces, units, sticks, kits, copies, of the, of these, of those, of them, of your, tubes,
+            packs, boxes
         """,
         Mark.QUANTITY: "qty, quantity",
         Mark.CHEAPEST: "cheapest, lowest price, lowest priced, least expensive, most affordable, best price",
@@ -86,7 +88,7 @@ ENGLISH = Language(
     """,
     numbers={
         "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
-        "twelve": 12, "dozen": 12, "twenty": 20, "pair": 2, "couple": 2, "one": 1,
+        "eleven": 11, "twelve": 12, "dozen": 12, "fifteen": 15, "twenty": 20, "pair": 2, "couple": 2, "one": 1,
     },
     multiples={"hundred": 100, "thousand": 1000, "grand": 1000},
     other_units="minutes mins hours days weeks months years km miles people",

@@ -33,7 +33,7 @@ ROMANIAN = Language(
             a murit, am vandut, am primit, am returnat, inlocuiesc
         """,
         Mark.OWN_AFTER: "meu, mea, mele, mei, nostru, noastra",
-        Mark.FOR: "pentru, pt, ptr, sa suporte",
+        Mark.FOR: "pentru, pt, ptr, sa suporte, care merge cu, care merge pe, sa mearga cu, sa mearga pe",
         Mark.FIT: """
             compatibil, compatibila, compatibile, compatibil cu, compatibila cu, compatibile cu, merge cu, merge pe,
             merge in, merg cu, merg pe, merg impreuna, mearga cu, mearga pe, incape, incape in, intra in, se potriveste,
@@ -58,7 +58,7 @@ ROMANIAN = Language(
         Mark.OR_LESS: "sau mai putin, sau mai mic, sau mai mica, in jos",
         Mark.ABOUT: "cam, in jur de, aproximativ, circa, pe la",
         Mark.BETWEEN: "intre, de la",
-        Mark.PIECES: "buc, bucati, bucata, exemplare, kituri",
+        Mark.PIECES: "buc, bucati, bucata, exemplare, kituri, tuburi, cutii",
         Mark.QUANTITY: "cantitate",
         Mark.CHEAPEST: """cel mai ieftin, cea mai ieftina, cele mai ieftine, cei mai ieftini, cel mai mic pret,
             cat mai ieftin, cat mai ieftina""",
@@ -69,7 +69,8 @@ ROMANIAN = Language(
     },
     idioms="nu stiu, nu conteaza, din memorie, va rog, va multumesc, se poate, se gaseste, se afla",
     numbers={
-        "doi": 2, "doua": 2, "trei": 3, "patru": 4, "cinci": 5, "sase": 6, "sapte": 7, "zece": 10, "douazeci": 20,
+        "doi": 2, "doua": 2, "trei": 3, "patru": 4, "cinci": 5, "sase": 6, "sapte": 7, "opt": 8, "zece": 10,
+        "doisprezece": 12, "douasprezece": 12, "cincisprezece": 15, "douazeci": 20,
     },
     multiples={"suta": 100, "sute": 100, "mie": 1000, "mii": 1000},
     other_units="minute ore zile saptamani luni ani km oameni",

@@ -49,7 +49,8 @@ def _bound(tokens: Sequence[Token], at: int) -> Taken | None:
         return None
     if points_upwards(tokens, at):
         return Taken(Limits(min_price=price.amount), price.end) if price.is_money else None
-    return Taken(Limits(max_price=price.amount), price.end) if price.is_money or bounded_at(tokens, at) else None
+    end = price.end + (closing_mark(tokens, price.end) is Mark.OR_LESS)  # "spend 1400 max"
+    return Taken(Limits(max_price=price.amount), end) if price.is_money or bounded_at(tokens, at) else None
 
 
 def _between(tokens: Sequence[Token], at: int) -> Taken | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, describe
-from inventory.hardware.languages import LANGUAGES, NUMBERS, Mark, words_of
+from inventory.hardware.languages import LANGUAGES, NUMBERS, Mark, commonness, words_of
 from inventory.hardware.lexer import Gap, Kind, Token, adjacent
 from inventory.hardware.question.limits import Limits, Taken
 
@@ -38,8 +38,9 @@ def bare_quantity_at(tokens: Sequence[Token], at: int) -> Taken | None:
     if adjacent(tokens, end) is None:  # "ssd 1tb x2", "I'll take 3"
         counts = (before and before.mark is Mark.WANT) or (tokens[at].text[0] == "x" and _can_be_multiplied(before))
     else:  # "4 wd red", but not "with 4 memory slots" or "monitor de 27 dell"
-        opens = before is None or (before.is_filler and before.mark is not Mark.WITH and before.text not in _OF)
-        counts = opens and _begins_a_part(tokens[end]) and not (end == at + 1 and _is_a_size(tokens, at, count))
+        may_open = before is None or before.is_filler or (count > 1 and tokens[at].text.isalpha() and _is_prose(before))
+        opens = may_open and not (before and (before.mark is Mark.WITH or before.text in _OF))
+        counts = opens and _begins_a_part(tokens, end) and not (end == at + 1 and _is_a_size(tokens, at, count))
     return Taken(Limits(quantity=count), end) if counts else None
 
 
@@ -60,8 +61,15 @@ def _can_be_multiplied(token: Token | None) -> bool:
     return token is not None and (token.kind is not Kind.WORD or (len(token.text) > 4 and not token.text.isalpha()))
 
 
-def _begins_a_part(token: Token) -> bool:
-    return bool(token.facts) or token.text in KNOWN_LINES or not token.text.isalpha()
+def _is_prose(token: Token) -> bool:
+    return token.kind is Kind.WORD and commonness(token.text) > 0 and token.text not in KNOWN_LINES
+
+
+def _begins_a_part(tokens: Sequence[Token], at: int) -> bool:
+    """Also by a plural that means nothing alone: the "placi" of "3 placi Gigabyte"."""
+    token, following = tokens[at], adjacent(tokens, at + 1)
+    leads_to_a_brand = following is not None and following.kind is Kind.BRAND and bool(_PLURAL.search(token.text))
+    return bool(token.facts) or token.text in KNOWN_LINES or not token.text.isalpha() or leads_to_a_brand
 
 
 def _is_a_size(tokens: Sequence[Token], at: int, count: int) -> bool:
