@@ -12,7 +12,7 @@ from agent.dialogue.reading import Reading, Remark
 from agent.dialogue.references import Scene, first_match
 from agent.dialogue.state import Topic
 from inventory.hardware import fit
-from inventory.hardware.categories import UNKNOWN
+from inventory.hardware.categories import UNKNOWN, category_of
 from inventory.hardware.description import describe
 from inventory.hardware.languages import Mark
 from inventory.hardware.lexer import Kind, Token, as_text

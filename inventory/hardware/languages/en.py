@@ -12,13 +12,13 @@ ENGLISH = Language(
         doing done dont dude each either else enough etc even evening ever every exact exactly fast few find fine folks
         for from get gets getting give go going gonna good got gotta grab great guess guy guys had handy has have havent
         having he hello help her here hey hi him his hiya hold hope hoping how however howdy i id identical ideally if
-        ill im in indeed info instead instock interested into inventory is isnt it item items its ive just kind kinda kindly
-        know least left let lets like likely list lmk lol look looking lot love lying made make many mate may maybe me
-        mean might mine model models moment more morning most much must my name near nearly need needed needs never new
-        next nice no non nor normal not nothing now number of off offer oh ok okay old on once one ones only onto open
-        option options or order ordering ordinary other others our out over part parts per perhaps pick piece plain
-        please pls plz possible possibly prefer preferably pretty price priced prices pricing probably product products
-        purchase put qty quantity question quick quickly quite quote rated rather ready really regular reliable
+        ill im in indeed info instead instock interested into inventory is isnt it item items its ive just kind kinda
+        kindly know least left let lets like likely list lmk lol look looking lot love lying made make many mate may
+        maybe me mean might mine model models moment more morning most much must my name near nearly need needed needs
+        never new next nice no non nor normal not nothing now number of off offer oh ok okay old on once one ones only
+        onto open option options or order ordering ordinary other others our out over part parts per perhaps pick piece
+        plain please pls plz possible possibly prefer preferably pretty price priced prices pricing probably product
+        products purchase put qty quantity question quick quickly quite quote rated rather ready really regular reliable
         replacement reserve right sale same say search searching see seen sell selling send she shelf shelves ship
         shipping shop should show simple since sir size sized so sold some someone something soon sorry sort spare speed
         stick sticks still stock stocked store stuff such suggest supply sure take tell than thank thanks that thats the
