@@ -90,6 +90,22 @@ def database(folder: Path) -> dict[str, Any]:
     return config | {"CONN_HEALTH_CHECKS": True}
 
 
+def mail(address: str) -> dict[str, Any]:
+    """Django's EMAIL_ settings."""
+    if address and not re.fullmatch(r"smtp(\+tls|\+ssl)?://([^/]*@)?[\w.-]+:\d{1,5}/?", address):
+        refuse("PARTSDESK_MAIL_URL", "it has to look like smtp+tls://user:password@host:587")
+    return {"EMAIL_TIMEOUT": 20} | (environ.Env.email_url_config(address) if address else {})
+
+
+def sender(mail_url: str, public_url: str) -> str:
+    address = given("PARTSDESK_MAIL_FROM")
+    if mail_url and "@" not in address:
+        refuse("PARTSDESK_MAIL_FROM", "mail needs a sender's address, such as shop@example.com")
+    if mail_url and not public_url:
+        refuse("PARTSDESK_PUBLIC_URL", "the links in mail need it")
+    return address or "partsdesk@localhost"
+
+
 def currency() -> str:
     code = given("PARTSDESK_CURRENCY", "EUR").upper()
     return code if re.fullmatch("[A-Z]{3}", code) else refuse("PARTSDESK_CURRENCY", f"{code!r} is no code like EUR")

@@ -24,6 +24,10 @@ DAILY_DOLLARS = environment.cap("PARTSDESK_DAILY_DOLLARS", 2)
 DAILY_TOKENS = environment.cap("PARTSDESK_DAILY_TOKENS", 2_000_000)
 ROUTING = environment.one_of("PARTSDESK_ROUTING", ["auto", "model"])
 
+MAIL_URL = environment.given("PARTSDESK_MAIL_URL")
+globals().update(environment.mail(MAIL_URL))
+DEFAULT_FROM_EMAIL = environment.sender(MAIL_URL, PUBLIC_URL)
+
 DEBUG = False
 SECRET_KEY = environment.secret_key(DATA)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(PUBLIC_URL).hostname])]

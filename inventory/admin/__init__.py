@@ -1,3 +1,1 @@
-from inventory.admin import movements, parts
-
-__all__ = ["movements", "parts"]
+from inventory.admin import demand, feeds, movements, parts, uploads  # noqa: F401 - importing them registers their pages

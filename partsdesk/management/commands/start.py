@@ -13,6 +13,7 @@ from agent.dialogue.state import State
 from agent.dialogue.understanding import understand
 from agent.llm.providers import configured_model
 from inventory import demo_stock
+from shop import worker
 from shop.commands import ShopCommand
 from shop.models import Memo
 
@@ -77,6 +78,7 @@ def _serve(host: str, port: int, announce: Any) -> None:
     understand("4070", State())  # loads the word lists, so that the first customer does not wait for them
     connection.close()
     gc.freeze()
+    worker.start()
     server = Server(
         application,
         endpoints=build_endpoint_description_strings(host=host, port=port),

@@ -1,3 +1,6 @@
+from decimal import Decimal
+
+from django.core.validators import MinValueValidator, RegexValidator
 from django.db import models
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
@@ -24,6 +27,28 @@ class Memo(models.Model):
 class Shop(models.Model):
     """The one row that holds what staff have said about their shop."""
 
+    name = models.CharField(_("name"), max_length=60, blank=True)
+    colour = models.CharField(
+        _("colour"), max_length=7, default="#0f766e", validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z")]
+    )
+    shows_quantities = models.BooleanField(
+        _("show exact quantities"), default=True, help_text=_("If not, customers see “5+” for five or more.")
+    )
+    sites = models.TextField(
+        _("websites"), blank=True, help_text=_("Those that may show the chat, one on each line: https://shop.example")
+    )
+    vat_rate = models.DecimalField(
+        _("VAT rate, %"),
+        max_digits=4,
+        decimal_places=2,
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(Decimal(0))],
+        help_text=_("It is added to imported prices that are without VAT."),
+    )
+    days_kept = models.PositiveSmallIntegerField(
+        _("days that conversations are kept"), default=90, validators=[MinValueValidator(1)]
+    )
     details = models.JSONField(default=dict, editable=False)  # for each subject, its text in each language
 
     class Meta:

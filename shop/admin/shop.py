@@ -36,10 +36,14 @@ def _text_field(code: str, name: str) -> forms.CharField:
 @admin.register(Shop)
 class ShopAdmin(admin.ModelAdmin[Shop]):
     form = type("DetailsForm", (_DetailsForm,), {field: _text_field(*text[1:]) for field, text in _TEXTS.items()})
-    fieldsets = [
-        (_(label), {"fields": [tuple(field for field, text in _TEXTS.items() if text[0] == subject)]})
-        for subject, label in LABELS.items()
-    ]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Shop | None = None) -> Any:
+        subjects = {label: [f for f, text in _TEXTS.items() if text[0] == subject] for subject, label in LABELS.items()}
+        return [
+            (None, {"fields": ["name", "colour", "shows_quantities", "vat_rate", "days_kept"]}),
+            (_("The chat on your website"), {"fields": ["sites"]}),
+            *((_(label), {"fields": [fields]}) for label, fields in subjects.items()),
+        ]
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         if not self.has_change_permission(request):

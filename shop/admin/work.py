@@ -1,0 +1,13 @@
+from django.contrib import admin
+
+from shop.models.work import Mail
+from shop.read_only import ReadOnly
+
+
+@admin.register(Mail)
+class MailAdmin(ReadOnly, admin.ModelAdmin[Mail]):
+    """The body is left out: its links act for the customer."""
+
+    list_display = ["created_at", "to", "subject", "sent_at", "attempts", "error"]
+    fields = ["created_at", "to", "subject", "sent_at", "attempts", "error"]
+    ordering = ["-id"]
