@@ -1,16 +1,18 @@
 """A follow-up has too little in it for the reader of hardware questions, which then tries every word as a name."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from decimal import Decimal
 
 from agent.dialogue.mentions import SUFFIX, Mention, is_a_noun
 from agent.dialogue.words import SMALL_TALK, grammar
-from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
+from inventory.hardware.categories.others import MACHINES
+from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, describe
 from inventory.hardware.facts.names import FEATURES, PACKAGING, VARIANTS
-from inventory.hardware.languages import NUMBERS, commonness
+from inventory.hardware.languages import NUMBERS, Mark, commonness
 from inventory.hardware.lexer import Gap, Kind, Token
 from inventory.hardware.question.budget import written_amount
+from inventory.hardware.question.request import Request
 from inventory.hardware.question.spelling import HARDWARE_WORDS
 
 _SINGLE, _BEFORE_A_VALUE, _BEFORE_NO_AMOUNT = map(grammar, ("singles", "before_a_value", "before_no_amount"))
@@ -55,6 +57,19 @@ def _is_of_a_code(tokens: list[Token], at: int) -> bool:
     if following and not following.text.isalpha() and not following.facts:
         return following.gap is Gap.TIGHT or (len(tokens[at].text) < 4 and len(following.text) > 2)
     return at > 0 and tokens[at].gap is Gap.TIGHT and not tokens[at - 1].text.isalpha()
+
+
+def turn_round(mention: Mention, is_a_topic: Callable[[str], object]) -> bool:
+    """ "My laptop takes M.2 SATA, 1 TB" asks for no laptop, nor "the board takes DDR5" for a board."""
+    hosts, nouns = mention.request.hosts, [token for token in mention.tokens if token.kind is Kind.NOUN]
+    if Mark.FIT not in mention.asked.question.marks or len(hosts) != 1 or not nouns or describe(hosts[0]).is_named:
+        return False
+    category = describe(nouns).category
+    if category in MACHINES or not (mention.is_asked_for or mention.is_named or is_a_topic(category.slug)):
+        specs = [token for token in mention.tokens if token.kind is Kind.FACT]
+        mention.restate(Request([*hosts[0], *specs], mention.limits, [nouns] if category in MACHINES else []))
+        return True
+    return False
 
 
 def take_number(mention: Mention, text: str) -> str:

@@ -1,6 +1,7 @@
 """What a clause says of one part, which in a follow-up may be as little as "32" or "the white one"."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
@@ -109,10 +110,13 @@ class Mention:
         words = () if self.is_sure else self.found.name
         return [word for word in words if word.isalpha() and len(word) > 3 and word not in self.asked.known]
 
+    def restate(self, request: Request) -> None:
+        self.request, self.as_said = request, ""
+        vars(self).pop("found", None)
+
     def keep(self, tokens: list[Token]) -> None:
         if len(tokens) < len(self.tokens):
-            self.request, self.as_said = replace(self.request, tokens=tokens), ""
-            vars(self).pop("found", None)
+            self.restate(replace(self.request, tokens=tokens))
 
     def describes(self, part: Hit) -> bool:
         """A "990 EVO" is no way to point to a 990 EVO Plus, though "the Red" may mean a Red Plus."""
@@ -137,35 +141,29 @@ def is_a_noun(token: Token) -> bool:
 
 def mentions_in(asked: Asked, text: str) -> list[Mention]:
     wishes = asked.question.wishes
-    if Mark.FIT in asked.question.marks and (turned := _what_a_machine_takes(wishes[0])):
-        return [Mention(turned, asked)]
     stretch = mention_in(asked.tokens, asked.question)
     # Without its "10 pcs", the X of "12400 x 10 pcs" would be a suffix. And a "Model I" would lose its name.
     reads_back = len(lex(as_text(wishes[0].tokens))) == len(wishes[0].tokens) and not stretch.passes_over_a_name(
         asked.known
     )
     is_verbatim = len(wishes) == 1 and (asked.codes or asked.title or stretch.by_seller or not reads_back)
-    as_said = text if is_verbatim else ""
-    return [
-        Mention(
-            w.request,
-            asked,
-            as_said,
-            is_owned=_is_owned(asked, w),
-            is_asked_for=w.is_asked_for,
-            is_pasted=stretch.by_seller,
-        )
-        for w in wishes
-    ]
+    mentions = []
+    for wish in wishes:
+        request = _in_the_singular(wish.request, asked.known)
+        mention = Mention(request, asked, text if is_verbatim and request is wish.request else "")
+        mention.is_owned, mention.is_asked_for = _is_owned(asked, wish), wish.is_asked_for
+        mention.is_pasted = stretch.by_seller
+        mentions.append(mention)
+    # "We are upgrading five desktops, so 5 kits of DDR4" asks for no desktop.
+    return [mention for mention in mentions if not (mention.is_a_machine and mention.is_only_a_noun)] or mentions[:1]
 
 
-def _what_a_machine_takes(wish: Wish) -> Request | None:
-    """ "My laptop takes M.2 SATA, 1 TB" asks for no laptop."""
-    machine = [token for token in wish.tokens if token.kind is Kind.NOUN]
-    if len(wish.hosts) != 1 or describe(machine).category not in MACHINES or describe(wish.hosts[0]).is_named:
-        return None
-    specs = [token for token in wish.tokens if token.kind is Kind.FACT]
-    return Request([*wish.hosts[0], *specs], wish.limits, [machine])
+def _in_the_singular(request: Request, known: Container[str]) -> Request:
+    """ "Three P14s" are no P14S, unless the shop has such a part."""
+    plurals = [t.text for t in request.tokens if re.fullmatch(r"[a-z]+\d+s", t.text) and t.text not in known]
+    if (request.limits.quantity or 1) == 1 or not plurals:
+        return request
+    return replace(request, tokens=[replace(t, text=t.text[:-1]) if t.text in plurals else t for t in request.tokens])
 
 
 def _is_owned(asked: Asked, wish: Wish) -> bool:

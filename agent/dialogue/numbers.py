@@ -7,6 +7,7 @@ from agent.dialogue.cues import Cue
 from agent.dialogue.moves import Move
 from agent.dialogue.references import first_match
 from inventory.hardware.description import MODEL_FACTS, describe
+from inventory.hardware.languages import Mark
 from inventory.hardware.lexer import lex
 
 _LEAST_RAISE, _LEAST_BUDGET, _MOST_PIECES = 10, 50, 100
@@ -36,7 +37,8 @@ def _placed(move: Move, number: Decimal, budget: Decimal | None) -> Move:
     cues, mention = move.cues, move.mention
     limits, (token,) = mention.limits, lex(f"{number:f}")
     adds = bool(cues & {Cue.MORE, Cue.ALSO})
-    counts = (adds or cues & {Cue.TAKE, Cue.EACH} or mention.tokens) and not mention.is_a_value
+    is_labelled = mention.asked.question.marks & {Mark.QUANTITY, Mark.PIECES}
+    counts = (adds or is_labelled or cues & {Cue.TAKE, Cue.EACH} or mention.tokens) and not mention.is_a_value
     is_a_spec = (
         move.topic is not None and token.text in move.clause.text and move.scene.draft_of(move.topic).is_a_spec(token)
     )

@@ -4,7 +4,7 @@ from agent.dialogue.cues import POINTERS, STEPS, Cue
 from agent.dialogue.editing import BRAND, Draft
 from agent.dialogue.moves import Choice, Move
 from agent.dialogue.references import first_match
-from agent.dialogue.refining import measure_of
+from agent.dialogue.refining import measure_of, released
 from agent.dialogue.state import Topic
 from inventory.hardware.categories import category_of
 from inventory.hardware.lexer import lex
@@ -83,7 +83,7 @@ def by_comparison(move: Move, topic: Topic) -> Choice | None:
 
 def _by_price(move: Move, topic: Topic, available: list[Hit]) -> Hit | None:
     """More may match than were shown, so the cheapest is looked for anew."""
-    anew = first_match(move.scene.draft_of(topic).merged(move.request).text)
+    anew = first_match(released(move.scene.draft_of(topic), move.cues).merged(move.request).text)
     parts = [*available, *([anew] if anew and anew.quantity else ())]
     return (min if move.mention.limits.cheapest else max)(parts, key=lambda part: part.price, default=None)
 

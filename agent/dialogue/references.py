@@ -12,6 +12,7 @@ from agent.dialogue.state import State, Topic
 from agent.dialogue.words import ENDINGS, SHORT_NOUNS
 from inventory.hardware.categories import UNKNOWN, category_of
 from inventory.hardware.languages import LANGUAGES, frequencies
+from inventory.hardware.lexer import Kind, lex
 from inventory.hardware.question.wish import Wish
 from inventory.hardware.text import fold
 from inventory.index import Hit
@@ -20,7 +21,7 @@ from inventory.lookup.matches import Matcher
 from inventory.lookup.skus import parts_by_sku
 
 _PLUS = re.compile(r"(?<!\w)\+ ?(?=\d+(?: lei| ron| eur\w*)?(?: la| to| on|\W*$))")  # "+100"
-_WITH_AN_ENDING = re.compile(rf"\b(\w{{3,}}?)(?:{'|'.join(ENDINGS)})\b")
+_WITH_AN_ENDING = re.compile(rf"\b([a-z0-9]{{3,}}?)(?:{'|'.join(ENDINGS)})\b")
 
 
 def first_match(text: str) -> Hit | None:
@@ -48,7 +49,8 @@ class Scene:
 
         def stem(found: re.Match[str]) -> str:
             is_a_word_itself = found[0] in self.words or any(found[0] in frequencies(code) for code in LANGUAGES)
-            return found[1] if found[1] in self.words and not is_a_word_itself else found[0]
+            is_a_name = found[1] in self.words or lex(found[1])[0].kind is Kind.BRAND
+            return found[1] if is_a_name and not is_a_word_itself else found[0]
 
         spelled = _PLUS.sub(" another ", _WITH_AN_ENDING.sub(stem, folded := fold(message)))
         for pattern, slugs in SHORT_NOUNS:

@@ -27,7 +27,8 @@ def refined(move: Move) -> Choice | None:
     """A spec, a brand or a suffix changes the latest topic that it can be said of."""
     mention, scene = move.mention, move.scene
     stands_alone = mention.has_a_noun and not (move.is_definite and Cue.TAKE not in move.cues)
-    if stands_alone or mention.has_a_name or mention.has_a_model or mention.asked.codes:
+    is_a_size = move.target is not None and mention.number is not None  # the 750 of a supply, and no GTX 750
+    if stands_alone or ((mention.is_named or mention.asked.codes) and not is_a_size):
         return None
     own, (described, _) = scene.topic_in(mention.category.slug), scene.described_by(mention)
     topics = [move.target, described if described in scene.focus else None, *reversed(scene.focus), own]
@@ -62,7 +63,7 @@ def adjusted(move: Move, topic: Topic) -> Choice:
     )
     is_single = topic.lead and (Cue.TAKE in cues or len(topic.matches) == 1) and not move.reading.has_looked_up(topic)
     is_picked = not reopens and bool(topic.sku or is_single)
-    return Choice(topic, _released(base, cues).merged(move.request), part, is_picked and part is not None)
+    return Choice(topic, released(base, cues).merged(move.request), part, is_picked and part is not None)
 
 
 def measure_of(part: Hit, cues: Collection[Cue]) -> str:
@@ -77,7 +78,7 @@ def _closest(move: Move, topic: Topic) -> Choice:
 def _widening(move: Move, topic: Topic) -> Iterator[Draft]:
     """Ways to take a change, from the closest to the widest. None lets go of a spec that decides whether it fits."""
     new, part = move.request, move.scene.in_hand(topic)
-    base = _released(move.scene.draft_of(topic), move.cues)
+    base = released(move.scene.draft_of(topic), move.cues)
     if part and move.mention.is_asked_for and move.mention.describes(part) and move.mention.has_limits:
         yield base.like(part).without(set(MODEL_FACTS)).merged(new)  # "any other AM5 one under 1000?"
     if topic.sku and part and new.tokens:
@@ -105,7 +106,7 @@ def _first_carried(move: Move, topic: Topic, drafts: Iterable[Draft]) -> Choice:
     return Choice(topic, next(iter(tried.values())))
 
 
-def _released(draft: Draft, cues: Collection[Cue]) -> Draft:
+def released(draft: Draft, cues: Collection[Cue]) -> Draft:
     if Cue.NO_BUDGET in cues:
         draft = draft.with_limits(max_price=None, min_price=None)
     if Cue.ANY_BRAND in cues:

@@ -63,6 +63,7 @@ class State(BaseModel):
     seen: list[str] = []  # the SKUs of all that was shown, the latest first
     matched: list[str] = []  # those of them that were asked for, and not only offered
     fitted: list[str] = []  # the parts of a check of fit, if the last turn made one
+    asked_specs: list[str] = []  # those that the last turn asked about
     is_adding_up: bool = False  # the last turn was about the list as a whole
     turn: int = 0
     is_exact: bool = True  # no language model has had a turn, in which the list may have changed by words alone

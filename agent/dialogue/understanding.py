@@ -3,7 +3,7 @@
 from agent.dialogue.clauses import Clause, Setting, clauses_of
 from agent.dialogue.cues import ABOUT_THE_PART, ASIDES, POINTERS, VAGUE, Cue
 from agent.dialogue.fitting import asks_about_fit
-from agent.dialogue.fragments import drop_chatter, take_number
+from agent.dialogue.fragments import drop_chatter, take_number, turn_round
 from agent.dialogue.mentions import Mention, mentions_in
 from agent.dialogue.moves import Move
 from agent.dialogue.reading import Reading, Remark
@@ -51,7 +51,11 @@ def _is_chatter(reading: Reading, clause: Clause) -> bool:
 def _read(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> None:
     mentions = _mentions(reading, scene, clause, in_context)
     reading.specs += [name for aspect in clause.aspects for name in aspect.split() or ["*"]]
-    if not mentions or asks_about_fit(reading, scene, clause, mentions):
+    if not mentions:
+        return
+    if turn_round(mentions[0], lambda slug: not scene.focus or scene.topic_in(slug)):
+        clause.cues -= {Cue.FIT, Cue.THE, Cue.IT}
+    elif asks_about_fit(reading, scene, clause, mentions):
         return
     target = _replaced(scene, clause)
     for mention in mentions:
@@ -79,7 +83,7 @@ def _mentions(reading: Reading, scene: Scene, clause: Clause, in_context: bool) 
         dropped = [word for one in mentions for word in drop_chatter(one, scene.words, has_a_point=has_a_point)]
         if cues <= {*VAGUE, Cue.ALSO, Cue.TAKE} and _is_of_a_name(clause, dropped, mentions[0]):
             mentions, dropped = mentions_in(clause.asked, clause.text), []
-        elif len(mentions) == 1:
+        elif len(mentions) == 1 and Cue.THANKS not in cues:
             clause.spent.add(take_number(mentions[0], clause.text))
         passed_over += dropped
     first, is_sure = mentions[0], any(mention.is_sure or mention.has_limits for mention in mentions)
@@ -135,7 +139,7 @@ def _begin(reading: Reading, mention: Mention) -> None:
 def _says_something(move: Move) -> bool:
     mention, cues = move.mention, move.cues & ABOUT_THE_PART
     counts = mention.number or mention.limits.quantity
-    if Cue.PRICE in cues and cues <= VAGUE and not (mention.has_limits or counts or move.reading.lookups):
+    if Cue.PRICE in cues and cues <= {*VAGUE, Cue.EACH} and not (mention.has_limits or counts or move.reading.lookups):
         state = move.reading.state
         is_of_the_list = len(move.scene.focus) > 1 or state.is_adding_up or bool(move.reading.dropped)
         if is_of_the_list or (len(state.topics) > 1 and Cue.IT not in move.cues):
@@ -170,7 +174,14 @@ def _conclude(reading: Reading, before: State) -> None:
         and ((changes_the_list and is_an_edit) or (says_nothing and Cue.IT in cues))
     ):
         cues.add(Cue.TOTAL)  # once it has been asked for, the total keeps up with the list
-    state.fitted = reading.fit
+    if (
+        before.asked_specs
+        and not reading.specs
+        and cues & {Cue.THE, *POINTERS}
+        and cues <= {Cue.THE, Cue.IT, *POINTERS}
+    ):
+        reading.specs = before.asked_specs  # "How long is the MSI? And the Asus?"
+    state.fitted, state.asked_specs = reading.fit, reading.specs
     state.is_adding_up = Cue.TOTAL in cues or bool(reading.dropped)
     if Cue.TAKE in cues and reading.lookups and Cue.TOTAL not in cues:
         reading.remarks.append(Remark.NO_ORDERS)

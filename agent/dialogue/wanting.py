@@ -89,7 +89,13 @@ def _as_a_host(move: Move) -> Move | None:
 def _by_its_noun(move: Move) -> Move | None:
     """ "Make it 4 SSDs" and "a cheaper board" go on with a topic, while "what SSDs do you have?" starts afresh."""
     mention = move.mention
-    goes_on = move.is_definite or mention.has_limits or (Cue.PRICE in move.cues and not mention.is_asked_for)
+    goes_on = (
+        move.is_definite
+        or mention.has_limits
+        or (Cue.PRICE in move.cues and not mention.is_asked_for)
+        or Cue.AGAIN in move.cues
+        and len(move.scene.focus) > 1
+    )
     topic = move.scene.topic_of(mention) if mention.is_only_a_noun and goes_on else None
     return move.saying([], topic) if topic and not _is_for_it(move) else None
 
@@ -122,7 +128,7 @@ def _another_part(move: Move) -> Choice:
             break
     part = part or first_match(mention.as_said or as_text(tokens))
     category = category_of(part.category) if part else mention.category
-    if part is None and not mention.is_sure:  # it may be a slip, and must not cost the customer a part on the list
+    if part is None and (Cue.TOTAL in move.cues or not mention.is_sure):  # a slip must not take a part off the list
         return Choice(None, Draft(move.request, UNKNOWN), text=mention.as_said)
     earlier = move.target or scene.topic_in(category.slug) or scene.topic_in(UNNAMED)
     base = Draft(Request(), category)
@@ -170,7 +176,9 @@ def _hosts(move: Move, slug: str) -> list[list[Token]]:
 def _is_in_addition(move: Move, topic: Topic, part: Hit | None) -> bool:
     """A part takes the place of the last in its category, unless it is wanted as well, or in the same breath."""
     is_another = part is None or part.sku != (topic.sku or topic.lead)
-    as_well = Cue.ALSO in move.cues and not (move.target or topic.prefers_offer or topic.category == UNNAMED)
+    as_well = move.cues & {Cue.ALSO, Cue.IT} == {Cue.ALSO} and not (
+        move.target or topic.prefers_offer or topic.category == UNNAMED
+    )
     return is_another and (as_well or any(other is topic for other in move.reading.placed))
 
 

@@ -21,6 +21,7 @@ DETAILS = tuple(
         r" ?\d{1,4}(?:\.\d[ab]?)?(?: ?gen ?\d(?:x\d)?)?(?:,? type[ -]?[ac])?",
         r"usb[ -](?:type[ -]?)?[ac]|type[ -][ac]",
         r"(?!(?:5400|5900|7200))\d[\d.,]{0,5}[ -]?rpm",
+        r"[1248]rx(?:4|8|16)",
         r"hdmi|displayport|vga|dvi|vesa|bluetooth|freesync|g-?sync|hdr",
         r"(?:atx|eps) ?12v(?: v?\d\.\d\d?)?|atx ?(?:3(?:\.\d)?|2\.\d\d?)",
         r"(?:dual|triple|single|quad)[ -](?:fans?|slot|channel(?! kit)|bios|band|tower|chamber)",

@@ -58,7 +58,8 @@ def also_has_to_hold(code: Code, clause: Clause, *, doubtful: bool) -> bool:
     key, kind = squeeze(code.text), clause[0].partition("=")[0]
     if doubtful:
         return kind != "category" or key.isalpha()
-    return kind in _TELL_APART or (kind == "brand" and len(key) < _LONG and not code.term.startswith(ALIAS))
+    is_any_makers = len(key) < _LONG or " " in code.text  # more than one of them has a "B760M Gaming Plus"
+    return kind in _TELL_APART or (kind == "brand" and is_any_makers and not code.term.startswith(ALIAS))
 
 
 def holders_of(code: str, hits: list[Hit]) -> list[Hit]:

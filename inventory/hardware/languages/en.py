@@ -64,7 +64,7 @@ ENGLISH = Language(
             no taller than, no bigger than, spend, limit
         """,
         Mark.AT_LEAST: "at least, min, minimum, no less than",
-        Mark.ABOVE: "over, above, more than, bigger than, larger than, faster than",
+        Mark.ABOVE: "over, above, more than, bigger than, larger than, faster than, taller than, longer than",
         Mark.OR_MORE: """
             or more, or higher, or better, or bigger, or larger, or above, or faster, or up, and up, and above
         """,
@@ -84,11 +84,12 @@ ENGLISH = Language(
     idioms="""
         i am, in case, in any case, in that case, on board, hard to, i used, used to, drive over, drive down,
         drive there, big fan, a fan of, no rush, no idea, no worries, not sure, on display, from memory,
-        set me back, black friday
+        set me back, black friday, half a dozen
     """,
     numbers={
         "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
         "eleven": 11, "twelve": 12, "dozen": 12, "fifteen": 15, "twenty": 20, "pair": 2, "couple": 2, "one": 1,
+        "half a dozen": 6,
     },
     multiples={"hundred": 100, "thousand": 1000, "grand": 1000},
     other_units="minutes mins hours days weeks months years km miles people",
