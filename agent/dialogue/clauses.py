@@ -25,7 +25,9 @@ _EVERY_CUE = {*Cue, *Aspect}
 # Without a conversation behind it, a message is left whole for the reader of hardware questions, apart from these.
 _NEED_NO_CONTEXT = {*ASIDES, *COURTESIES, *Aspect, Cue.TOTAL, Cue.COMPARE, Cue.NOTHING}
 # These bind the words of their own clause, and no others.
-_STAND_ALONE = {*ASIDES, *POINTERS, Cue.FORGET, Cue.ALLOW, Cue.SWAP, Cue.INSTEAD_OF, Cue.TOTAL, Cue.WHETHER, Cue.RESET}
+_STAND_ALONE = {
+    *ASIDES, *POINTERS, Cue.FORGET, Cue.NOT_THAT, Cue.ALLOW, Cue.SWAP, Cue.INSTEAD_OF, Cue.TOTAL, Cue.WHETHER, Cue.RESET
+}  # fmt: skip
 # What stands in a cue's place, where the reader of hardware questions has a use for it. None leaves it as it is.
 _SAID_AS: dict[Cue | Aspect, str | None] = {
     Cue.TAKE: "want",

@@ -25,6 +25,8 @@ class Cue(StrEnum):
     ALSO = auto()
     MORE = auto()  # of a quantity, or of a budget
     FORGET = auto()  # a part, a spec or a limit
+    NOT_THAT = auto()  # "not the first one"
+    ONLY = auto()  # of all that is on the list
     OWNED = auto()  # "I have it already"
     SWAP = auto()  # what follows is replaced, up to a SWAP_TO
     SWAP_TO = auto()
@@ -114,6 +116,7 @@ REFERRING = frozenset(
         Cue.SET,
         Cue.TAKE,
         Cue.SWAP,
+        Cue.NOT_THAT,
         Cue.BACK,
         Cue.MORE,
         Cue.CHEAPER,

@@ -188,13 +188,13 @@ class Draft:
 
     def _placed(self, new: Sequence[Token]) -> list[Token]:
         """A brand goes first, and the words of a name stay together."""
-        tokens = list(self.request.tokens)
-        for token in new:
-            names = [at for at, t in enumerate(tokens) if {NAME, BRAND, *MODEL_FACTS} & self.facts_of(t).keys()]
-            is_a_name = NAME in self.facts_of(token)
-            place = 0 if token.kind is Kind.BRAND else max(names, default=-1) + 1 if is_a_name else len(tokens)
-            tokens.insert(place, token)
-        return tokens
+        tokens = self.request.tokens
+        names = [at for at, token in enumerate(tokens) if {NAME, BRAND, *MODEL_FACTS} & self.facts_of(token).keys()]
+        cut = max(names, default=-1) + 1
+        brands = [token for token in new if token.kind is Kind.BRAND]
+        words = [token for token in new if NAME in self.facts_of(token)]
+        rest = [token for token in new if token.kind is not Kind.BRAND and NAME not in self.facts_of(token)]
+        return [*brands, *tokens[:cut], *words, *tokens[cut:], *rest]
 
     def _with_suffix(self, new: Sequence[Token]) -> tuple["Draft", list[Token]]:
         """ "And the Ti?" asks for another model of the same number."""

@@ -47,9 +47,9 @@ def asks_about_fit(reading: Reading, scene: Scene, clause: Clause, mentions: Seq
         return False
     if is_said and _gives_only_the_room(reading, scene, first):
         return True
-    is_of_several = len(scene.focus) == 1 and not scene.focus[0].sku and len(scene.focus[0].matches) > 1
-    if is_of_several and (first.is_owned or not is_said) and not (first.request.hosts or clause.cues & POINTERS):
-        return False  # what they are for narrows them down
+    says_what_for = (first.is_owned or not is_said) and not (first.request.hosts or clause.cues & POINTERS)
+    if says_what_for and _narrows(scene, first):
+        return False
     said = [*(mention.tokens for mention in mentions), *first.request.hosts]
     parts = [part for tokens in said if (part := _identify(scene, first, tokens))]
     if not (is_said or parts):
@@ -64,6 +64,16 @@ def asks_about_fit(reading: Reading, scene: Scene, clause: Clause, mentions: Seq
     if is_said and scene.focus and not any(said):
         reading.remarks.append(Remark.WITH_WHAT)
     return False
+
+
+def _narrows(scene: Scene, host: Mention) -> bool:
+    """Of several parts that were shown, some may go with what they are for. If none does, that is the answer."""
+    if len(scene.focus) != 1 or (topic := scene.focus[0]).sku or len(topic.matches) < 2:
+        return False
+    draft = scene.draft_of(topic)
+    return not (describe(draft.request.tokens).is_named and host.tokens) or bool(
+        first_match(draft.merged(Request(hosts=[host.tokens])).text)
+    )
 
 
 def _gives_only_the_room(reading: Reading, scene: Scene, mention: Mention) -> bool:

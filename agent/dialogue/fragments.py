@@ -16,6 +16,7 @@ from inventory.hardware.question.request import Request
 from inventory.hardware.question.spelling import HARDWARE_WORDS
 
 _SINGLE, _BEFORE_A_VALUE, _BEFORE_NO_AMOUNT = map(grammar, ("singles", "before_a_value", "before_no_amount"))
+_BEFORE_ITS_PURPOSE = re.compile(rf"\b(\d\d?) {grammar('before_a_purpose').pattern}")
 _TELLING = BARE_WORDS | FEATURES | KNOWN_LINES | PACKAGING | VARIANTS
 _GRAMMAR = 5.8  # on the Zipf scale: so common a word means nothing, even if a name that was shown has it
 
@@ -26,7 +27,7 @@ def drop_chatter(mention: Mention, seen_words: Container[str], *, has_a_point: b
     mention.request.unread = [word for word in mention.request.unread if word not in NUMBERS]
     is_a_shown_brand = facts.keys() == {"brand"} and all(t.text.split()[0] in seen_words for t in tokens if t.facts)
     is_whole = mention.has_a_noun or mention.has_a_model or ("brand" in facts and not is_a_shown_brand)
-    if mention.asked.codes or (is_whole and mention.is_sure):
+    if mention.has_a_code or (is_whole and mention.is_sure):
         return []
     counts = mention.limits.quantity or any(token.text in NUMBERS for token in mention.asked.tokens)
     needs_no_name = (has_a_point or counts or mention.has_limits) and not mention.is_sure
@@ -81,6 +82,9 @@ def take_number(mention: Mention, text: str) -> str:
         return ""
     rest = [token for token in mention.tokens if _amount(token) is None]
     is_alone = all(map(is_a_noun, rest))
+    count = _BEFORE_ITS_PURPOSE.search(text) if mention.is_a_machine or not is_alone else None
+    if count and mention.tokens and mention.tokens[0].text == count[1]:  # "4 for my NAS"
+        rest, is_alone = [], True
     hosts = (token for host in mention.request.hosts for token in host)
     in_use = {token.text for token in (*(() if is_alone else mention.tokens), *limits.refused, *hosts)}
     for before, token in zip(["", *(token.text for token in tokens)], tokens, strict=False):

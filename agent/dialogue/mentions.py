@@ -22,6 +22,7 @@ from inventory.index import Hit
 from inventory.lookup.asking import Asked
 
 SUFFIX = re.compile(f"{gpu.SUFFIXES}|{cpu.SUFFIXES}")
+_PLAIN = (Kind.BRAND, Kind.FACT, Kind.NOUN)
 
 
 @dataclass
@@ -75,6 +76,11 @@ class Mention:
     def has_a_name(self) -> bool:
         names = (word for word in self.found.name if word not in VARIANTS and not SUFFIX.fullmatch(word))
         return any(len(self.tokens) > 1 or word not in BARE_WORDS for word in names)
+
+    @property
+    def has_a_code(self) -> bool:
+        """Some part may have "ASUS" or "32GB" as its number, but in a follow-up they mean what they say."""
+        return bool(self.asked.codes) and not (self.tokens and all(t.kind in _PLAIN and t.facts for t in self.tokens))
 
     @property
     def is_named(self) -> bool:

@@ -1,5 +1,6 @@
 """A bare number is a size, a quantity, a price, a budget or a model, by what is being talked about."""
 
+import re
 from dataclasses import replace
 from decimal import Decimal
 
@@ -8,9 +9,11 @@ from agent.dialogue.moves import Move
 from agent.dialogue.references import first_match
 from inventory.hardware.description import MODEL_FACTS, describe
 from inventory.hardware.languages import Mark
-from inventory.hardware.lexer import lex
+from inventory.hardware.lexer import Kind, Token, lex
 
 _LEAST_RAISE, _LEAST_BUDGET, _MOST_PIECES = 10, 50, 100
+_SIZE = re.compile(r"(\d+) ?([a-z]+)")
+_FURTHEST = 8  # times the size that was asked for
 
 
 def with_cues_as_limits(move: Move) -> Move:
@@ -46,6 +49,8 @@ def _placed(move: Move, number: Decimal, budget: Decimal | None) -> Move:
         limits.max_price = number
     elif is_a_spec and not (counts and number <= _MOST_PIECES):
         return move.saying([*mention.tokens, token], move.topic)
+    elif mention.is_a_value and not cues & {Cue.SET, Cue.SWAP} and (sized := _in_the_last_unit(move, number)):
+        return move.saying([*mention.tokens, *sized], move.topic)
     elif number < _LEAST_BUDGET or (counts and number <= _MOST_PIECES):
         limits.quantity = None if mention.is_a_value and not cues & {Cue.SET, Cue.SWAP} else int(number) or None
     elif move.scene.priced_at(number):
@@ -58,6 +63,14 @@ def _placed(move: Move, number: Decimal, budget: Decimal | None) -> Move:
         mention.number = None
         return move.saying([*mention.tokens, token])
     return move
+
+
+def _in_the_last_unit(move: Move, number: Decimal) -> list[Token]:
+    """After "1TB", "the 2" is 2TB."""
+    said = move.scene.draft_of(move.topic).request.tokens if move.topic else []
+    sizes = (_SIZE.fullmatch(token.text) for token in said if token.kind is Kind.FACT)
+    near = (size for size in sizes if size and int(size[1]) / _FURTHEST <= number <= int(size[1]) * _FURTHEST)
+    return next((lex(f"{number:f}{size[2]}") for size in near), [])
 
 
 def _is_a_budget(number: Decimal, before: Decimal | None) -> bool:

@@ -35,6 +35,7 @@ class Scene:
         self.state = state
         self._ask = cache(ask)
         self.focus = state.focus  # as the message found it, whatever its first clause changes
+        self.on_the_list = {topic.lead for topic in state.topics}
 
     @cached_property
     def parts(self) -> dict[str, Hit]:

@@ -28,7 +28,7 @@ def refined(move: Move) -> Choice | None:
     mention, scene = move.mention, move.scene
     stands_alone = mention.has_a_noun and not (move.is_definite and Cue.TAKE not in move.cues)
     is_a_size = move.target is not None and mention.number is not None  # the 750 of a supply, and no GTX 750
-    if stands_alone or ((mention.is_named or mention.asked.codes) and not is_a_size):
+    if stands_alone or ((mention.is_named or mention.has_a_code) and not is_a_size):
         return None
     own, (described, _) = scene.topic_in(mention.category.slug), scene.described_by(mention)
     topics = [move.target, described if described in scene.focus else None, *reversed(scene.focus), own]

@@ -1,14 +1,17 @@
 """A mention that lets go of something: a part on the list, a spec, a budget or an exclusion."""
 
-from agent.dialogue.cues import ORDINALS, Cue
+from agent.dialogue import picking
+from agent.dialogue.cues import ORDINALS, POINTERS, Cue
 from agent.dialogue.editing import BRAND, NAME, Draft
 from agent.dialogue.moves import Move
 from agent.dialogue.state import Topic
+from agent.dialogue.words import grammar
 from inventory.hardware.lexer import Kind, lex
 from inventory.hardware.question.limits import Limits
 from inventory.hardware.question.request import Request
 
 _MOST_PIECES = 100
+_OBJECT = grammar("objects")
 _MAKERS_OF_LINES = {"radeon": "amd", "ryzen": "amd", "geforce": "nvidia", "rtx": "nvidia"}
 
 
@@ -18,12 +21,29 @@ def release(move: Move) -> bool:
     unwanted = [token for token in mention.limits.refused if token.kind is Kind.NOUN and not mention.tokens]
     if topics := [topic for token in unwanted if (topic := move.scene.topic_in(token.facts["noun"]))]:
         return _drop(move, topics)  # "without the PSU"
+    if Cue.NOT_THAT in cues and not mention.tokens:
+        return _turn_down(move)
     if Cue.OWNED in cues and mention.is_only_a_noun and (topic := move.scene.topic_of(mention)):
         return _drop(move, [topic])
     is_a_bare_brand = [token.kind for token in mention.tokens] == [Kind.BRAND] and not cues & {Cue.TAKE, Cue.SET}
     if (cues & {Cue.ALLOW, Cue.ALSO, Cue.FORGET} or is_a_bare_brand) and _lift(move):
         return True
     return _forget(move) if Cue.FORGET in cues else Cue.ALLOW in cues and _open_the_brand(move)
+
+
+def _turn_down(move: Move) -> bool:
+    """The next of those that were shown takes its place, or else whatever can replace it."""
+    scene, topic = move.scene, move.topic
+    if topic is None or len(scene.focus) > 1:
+        return _forget(move)
+    shown = scene.shown(topic)
+    refused = scene.pointed_to(topic, move.cues, shown) if move.cues & POINTERS else scene.in_hand(topic)
+    if other := next((part for part in shown if part is not refused and part.quantity), None):
+        topic.change(picking.chosen(move, topic, other).draft.text, other.sku)
+        move.reading.look_up(topic)
+    else:
+        _settle(move, topic, scene.draft_of(topic).with_limits(others=True))
+    return True
 
 
 def _lift(move: Move) -> bool:
@@ -57,7 +77,8 @@ def _forget(move: Move) -> bool:
     if places := [place for cue, place in ORDINALS.items() if cue in cues and -len(topics) <= place < len(topics)]:
         return _drop(move, [topics[places[0]]], count)
     if not said:
-        if move.topic and (count or (Cue.IT in cues and not move.reading.dropped)):
+        is_of_it = Cue.IT in cues or any(map(_OBJECT.fullmatch, move.clause.spent))  # "nu o mai vreau"
+        if move.topic and (count or (is_of_it and not move.reading.dropped)):
             return _drop(move, [move.topic], count)
         return bool(move.reading.dropped)
     topic = scene.topic_of(mention)

@@ -36,6 +36,7 @@ class Topic(BaseModel):
     offer: str = ""  # the best alternative that was offered
     prefers_offer: bool = False  # the lead is out of stock, or something else was asked for
     awaits: str = ""  # the category of part that the reply asked about: "which processor is it for?"
+    is_an_option: bool = False  # it was asked for with "or", so that only one of them is wanted
     before: tuple[str, str] | None = None  # the component and the SKU that "go back" returns to
     turn: int = 0  # in which it last came up
 
@@ -102,8 +103,9 @@ class State(BaseModel):
             topic.shown = [
                 Seen(sku=p.sku, name=p.name, is_match=at < len(answer.matches)) for at, p in enumerate(parts)
             ]
-        topic.category = next((part.category or "" for part in known), topic.category)
-        topic.lead = answer.matches[0].sku if answer.matches else ""
+        topic.category = next((part.category or "" for part in known), topic.category or self._guess(answer))
+        lead = max(answer.matches, key=lambda part: min(part.quantity, answer.quantity), default=None)
+        topic.lead = lead.sku if lead else ""
         topic.offer = answer.alternatives[0].sku if answer.alternatives else ""
         topic.prefers_offer = bool(topic.offer) and answer.status is not Status.TOO_FEW
         topic.awaits = ASKS_FOR.get(open_question(answer), "")
@@ -111,6 +113,11 @@ class State(BaseModel):
         self.matched = [sku for sku in self.seen if sku in self.matched or topic.matched(sku)]
         if not (known or topic.category):
             self.drop(topic)
+
+    def _guess(self, answer: StockAnswer) -> str:
+        """The category of something that is not carried, unless the list has a surer topic in it."""
+        category = next((part.category or "" for part in answer.similar), "")
+        return "" if any(topic.category == category for topic in self.topics) else category
 
     def after_a_model(self, steps: Iterable["Step"]) -> "State":
         """A model's lookup takes the place of the last one in its category."""

@@ -1,5 +1,6 @@
 """Reads a message, clause by clause, against the state of its conversation."""
 
+from agent.dialogue.choosing import decide
 from agent.dialogue.clauses import Clause, Setting, clauses_of
 from agent.dialogue.cues import ABOUT_THE_PART, ASIDES, POINTERS, VAGUE, Cue
 from agent.dialogue.fitting import asks_about_fit
@@ -7,14 +8,13 @@ from agent.dialogue.fragments import drop_chatter, take_number, turn_round
 from agent.dialogue.mentions import Mention, mentions_in
 from agent.dialogue.moves import Move
 from agent.dialogue.reading import Reading, Remark
-from agent.dialogue.references import Scene, first_match
+from agent.dialogue.references import Scene
 from agent.dialogue.releasing import release
+from agent.dialogue.sifting import sift
 from agent.dialogue.state import UNNAMED, State, Topic
 from agent.dialogue.wanting import want
 from agent.dialogue.whether import asks_whether
-from agent.dialogue.words import SMALL_TALK
 from agent.language import language_of
-from inventory.hardware.languages import NUMBERS
 from inventory.lookup.asking import ask
 
 
@@ -25,14 +25,21 @@ def understand(message: str, state: State) -> Reading:
     setting = Setting(in_context, language_of(message, ""), lacks)
     clauses = clauses_of(scene.spelled_out(message) if in_context else message, setting)
     reading.cues = {cue for clause in clauses for cue in clause.cues}
-    for clause in clauses:
+    for at, clause in enumerate(clauses):
+        if Cue.NOT_THAT in clause.cues and len(scene.focus) == 1 and any(map(_names_one, clauses[at + 1 :])):
+            continue  # "not that one, the Asus"
         if Cue.RESET in clause.cues:
             reading.state.topics, reading.lookups, scene.focus = [], [], []
             reading.remarks.append(Remark.CLEARED)
         if len(clauses) == 1 or not _is_chatter(reading, clause):
             _read(reading, scene, clause, in_context and not clause.is_a_line)
+    decide(reading, scene, clauses)
     _conclude(reading, state)
     return reading
+
+
+def _names_one(clause: Clause) -> bool:
+    return bool(clause.cues & POINTERS) or mentions_in(clause.asked, clause.text)[0].is_sure
 
 
 def _is_chatter(reading: Reading, clause: Clause) -> bool:
@@ -49,7 +56,7 @@ def _is_chatter(reading: Reading, clause: Clause) -> bool:
 
 
 def _read(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> None:
-    mentions = _mentions(reading, scene, clause, in_context)
+    mentions = sift(reading, scene, clause, in_context)
     reading.specs += [name for aspect in clause.aspects for name in aspect.split() or ["*"]]
     if not mentions:
         return
@@ -70,61 +77,6 @@ def _read(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> N
         elif mention.has_limits:
             reading.state.add(Topic(component=mention.text, category=UNNAMED, turn=reading.state.turn))
             reading.remarks.append(Remark.WHICH_PART)
-
-
-def _mentions(reading: Reading, scene: Scene, clause: Clause, in_context: bool) -> list[Mention]:
-    """Those that are about parts. The "Cluj" of "do you deliver to Cluj?" is none."""
-    cues, wish = clause.cues, clause.asked.question.wishes[0]
-    is_of_another_thing = Cue.IT not in cues and clause.is_indefinite
-    has_a_point = bool(cues & (ABOUT_THE_PART - VAGUE if is_of_another_thing else ABOUT_THE_PART) or clause.aspects)
-    mentions = mentions_in(clause.asked, clause.text)
-    passed_over = [] if wish.long_title else list(clause.asked.question.passed_over)
-    if in_context and not wish.long_title:
-        dropped = [word for one in mentions for word in drop_chatter(one, scene.words, has_a_point=has_a_point)]
-        if cues <= {*VAGUE, Cue.ALSO, Cue.TAKE} and _is_of_a_name(clause, dropped, mentions[0]):
-            mentions, dropped = mentions_in(clause.asked, clause.text), []
-        elif len(mentions) == 1 and Cue.THANKS not in cues:
-            clause.spent.add(take_number(mentions[0], clause.text))
-        passed_over += dropped
-    first, is_sure = mentions[0], any(mention.is_sure or mention.has_limits for mention in mentions)
-    passed_over += (word for mention in mentions for word in mention.doubtful_words)
-    passed_over = [word for word in passed_over if word not in clause.spent and word not in SMALL_TALK]
-
-    if (
-        Cue.RESERVE in cues
-        and in_context
-        and not first.tokens
-        and (first.number or first.limits.quantity or Cue.IT in cues)
-    ):
-        cues.add(Cue.TAKE)  # it cannot be held, but it is the one that they want
-    elif cues & ASIDES or clause.is_a_line or (Cue.HAGGLE in reading.cues and Cue.TAKE not in cues):
-        mentions = [mention for mention in mentions if mention.is_sure]
-        passed_over = passed_over if mentions else []
-    elif Cue.TOTAL in cues:
-        mentions = [m for m in mentions if m.is_sure or m.number or m.limits.quantity or m.limits.refused]
-    elif not (is_sure or first.number or (has_a_point and not cues <= {*VAGUE, Cue.THE})):
-        if wish.tokens and not first.is_a_machine and first_match(clause.text):  # "a screwdriver"
-            mentions, passed_over = mentions_in(clause.asked, clause.text), []
-        elif not (wish.is_clear or in_context):
-            mentions, passed_over = [], [*passed_over, *(token.text for token in first.tokens)]
-        elif not first.tokens and passed_over and not has_a_point:
-            is_about_it = Cue.IT in cues and len(set(passed_over)) == 1  # "who makes it?"
-            clause.cues = {Cue.AGAIN} if is_about_it else set()
-    reading.passed_over += passed_over
-    reading.refused += [token.facts["brand"] for m in mentions for token in m.limits.refused if "brand" in token.facts]
-    return mentions
-
-
-def _is_of_a_name(clause: Clause, dropped: list[str], rest: Mention) -> bool:
-    """Everyday words may name a product: an "MX Anywhere 3", a "PS5 controller"."""
-    if not (words := set(dropped) - SMALL_TALK - NUMBERS.keys()) or not rest.tokens or rest.is_owned:
-        return False
-    part = first_match(clause.text)
-    return (
-        not words.isdisjoint(part.terms.split())
-        if part
-        else rest.is_a_machine or (rest.has_a_name and not rest.is_sure)
-    )
 
 
 def _begin(reading: Reading, mention: Mention) -> None:

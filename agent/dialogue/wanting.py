@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from agent.dialogue import picking
+from agent.dialogue import choosing, picking
 from agent.dialogue.cues import POINTERS, Cue
 from agent.dialogue.editing import BRAND, NAME, Draft
 from agent.dialogue.fitting import RELATING
@@ -16,7 +16,7 @@ from agent.dialogue.state import UNNAMED, Topic
 from inventory.hardware import fit
 from inventory.hardware.categories import UNKNOWN, category_of
 from inventory.hardware.description import MODEL_FACTS
-from inventory.hardware.lexer import Kind, Token, as_text
+from inventory.hardware.lexer import Kind, Token, as_text, lex
 from inventory.hardware.question.request import Request
 from inventory.index import Hit
 from inventory.lookup.fitting import BY_SKU, look_up_fit
@@ -33,7 +33,12 @@ def want(move: Move) -> None:
         _check_the_fit_again(move, choice.part)
     elif move.cues & POINTERS:
         move.reading.remarks.append(Remark.NO_SUCH_PLACE)
-    elif Cue.BACK in move.cues and not move.target and (earlier := move.scene.go_back()):
+    elif not choosing.takes_both(move):
+        _about_the_part_in_hand(move)
+
+
+def _about_the_part_in_hand(move: Move) -> None:
+    if Cue.BACK in move.cues and not move.target and (earlier := move.scene.go_back()):
         move.reading.look_up(earlier)
     else:
         for topic in _topics_meant(move):
@@ -69,7 +74,7 @@ def _as_a_host(move: Move) -> Move | None:
     """ "For my laptop", or the answer to "which processor is it for?"."""
     mention, topic = move.mention, move.topic
     is_to_buy = mention.is_asked_for or (move.cues & _ASK_FOR_IT and not (mention.is_a_machine and mention.is_owned))
-    if topic is None or is_to_buy or (mention.asked.codes and mention.has_a_name and not mention.is_owned):
+    if topic is None or is_to_buy or (mention.has_a_code and mention.has_a_name and not mention.is_owned):
         return None
     goes_with = fit.is_checked(topic.category, mention.found.category.slug) and not mention.is_only_a_noun
     answers = topic.awaits == mention.found.category.slug and mention.has_a_model and not move.is_definite
@@ -91,10 +96,10 @@ def _by_its_noun(move: Move) -> Move | None:
     mention = move.mention
     goes_on = (
         move.is_definite
+        or Cue.ONLY in move.cues
         or mention.has_limits
         or (Cue.PRICE in move.cues and not mention.is_asked_for)
-        or Cue.AGAIN in move.cues
-        and len(move.scene.focus) > 1
+        or (Cue.AGAIN in move.cues and len(move.scene.focus) > 1)
     )
     topic = move.scene.topic_of(mention) if mention.is_only_a_noun and goes_on else None
     return move.saying([], topic) if topic and not _is_for_it(move) else None
@@ -146,11 +151,15 @@ def _another_part(move: Move) -> Choice:
 def _in_the_light_of_the_last(move: Move) -> Iterator[Draft]:
     """ "And the 870 EVO?" is sooner of the size that was asked for, and "7600?" of the same category."""
     mention = move.mention
-    if move.topic is None or mention.asked.codes or mention.has_a_noun or move.reading.lookups:
+    if move.topic is None or mention.has_a_code or mention.has_a_noun or move.reading.lookups:
         return
     last = move.scene.draft_of(move.topic)
     base = Draft(Request(last.request.tokens), last.category)
     if mention.category is UNKNOWN and "model" in base.with_tokens(mention.tokens).kinds:
+        part = move.scene.in_hand(move.topic)
+        if part and BRAND not in mention.found.facts:  # there is a Ryzen 7600, a Core 7600 and an A8-7600
+            line = str(part.specs.get("family", part.brand)).partition(" ")[0]
+            yield base.with_tokens(lex(f"{line} {as_text(mention.tokens)}")).without(set())
         yield base.with_tokens(mention.tokens).without(set())
         yield base.numbered(mention.tokens)
     elif mention.category in (UNKNOWN, base.category) and not mention.has_a_model:
@@ -183,20 +192,8 @@ def _is_in_addition(move: Move, topic: Topic, part: Hit | None) -> bool:
 
 
 def _settle(move: Move, choice: Choice) -> None:
-    topic, draft, part, state = choice.topic, choice.draft, choice.part, move.reading.state
-    is_the_same = topic is not None and part is not None and part.sku == topic.lead
-    if topic is None or ((move.mention.tokens or choice.is_picked) and _is_in_addition(move, topic, part)):
-        topic = state.add(Topic(component="", shown=topic.shown if topic else [], turn=state.turn), after=topic)
-    elif move.mention.tokens and move.mention.has_a_noun and not (move.is_definite or move.target or choice.is_picked):
-        topic.quantity = 1
-    count = move.mention.limits.quantity
-    adds = Cue.MORE in move.cues or (
-        move.cues >= {Cue.ALSO} and topic.quantity > 1 and not move.cues & {Cue.SET, Cue.IT}
-    )
-    if adds and is_the_same and (count or (Cue.MORE in move.cues and move.mention.limits.max_price is None)):
-        topic.quantity += count or 1
-    elif count:
-        topic.quantity = count
+    topic, draft, part = _place_for(move, choice), choice.draft, choice.part
+    topic.quantity = _quantity(move, choice, topic)
     topic.category = part.category if part else draft.category.slug
     topic.change(choice.text or draft.text, part.sku if part and choice.is_picked else "")
     topic.lead = part.sku if part else ""  # for the rest of this message
@@ -204,3 +201,23 @@ def _settle(move: Move, choice: Choice) -> None:
     move.reading.look_up(topic)
     if move.mention.is_named or choice.is_picked or move.mention.limits.quantity:
         move.reading.placed.append(topic)
+
+
+def _place_for(move: Move, choice: Choice) -> Topic:
+    topic, state = choice.topic, move.reading.state
+    names_one = bool(move.mention.tokens or choice.is_picked)
+    if topic and not (names_one and _is_in_addition(move, topic, choice.part)):
+        return topic
+    return state.add(Topic(component="", shown=topic.shown if topic else [], turn=state.turn), after=topic)
+
+
+def _quantity(move: Move, choice: Choice, topic: Topic) -> int:
+    mention, cues = move.mention, move.cues
+    starts_afresh = mention.tokens and mention.has_a_noun and not (move.is_definite or move.target or choice.is_picked)
+    before, count = 1 if starts_afresh else topic.quantity, mention.limits.quantity
+    if choice.part is None or choice.part.sku != topic.lead:
+        return count or before
+    if Cue.MORE in cues and (count or mention.limits.max_price is None):  # "two more", but not "100 more"
+        return before + (count or 1)
+    adds = Cue.ALSO in cues and before > 1 and not cues & {Cue.SET, Cue.IT}  # "add 2"
+    return before + count if adds and count else count or before

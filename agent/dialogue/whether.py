@@ -29,12 +29,13 @@ def asks_whether(move: Move) -> bool:
     subject = move.saying(list(filter(says_which, move.mention.tokens)))
     asked = [token for token in move.mention.tokens if not says_which(token)]
     part = scene.in_hand(topic)
+    is_of_several = len(topic.matches) > 1 and not topic.sku and not move.mention.has_a_noun
     if move.cues & POINTERS and (choice := picking.by_place(subject)):
         topic, part = choice.topic, choice.part
     elif subject.mention.tokens:
         topic, parts = scene.described_by(subject.mention)
         part = scene.in_hand(topic) if scene.in_hand(topic) in parts else next(iter(parts), None)
-    elif (Cue.THE in move.cues and Cue.IT not in move.cues) or (len(topic.matches) > 1 and not topic.sku):
+    elif (Cue.THE in move.cues and Cue.IT not in move.cues) or (is_of_several and draft.takes(asked)):
         # "Is the 32GB one any good?" asks for it. And asked of several parts, "is it DDR4?" narrows them.
         return False
     if not (asked and topic and part):

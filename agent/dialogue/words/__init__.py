@@ -101,7 +101,7 @@ def _scanner(language: str) -> _Scanner:
 
 
 def cues_in(clause: str, languages: Iterable[str], wanted: Container[Cue | Aspect]) -> list[Found]:
-    """Where two overlap, the longer counts."""
+    """Where two overlap, the longer counts, and of two as long, the one that is listed first."""
     candidates = (
         found for language in languages for found in _scanner(language).scan(clause) if found.meaning in wanted
     )
