@@ -1,19 +1,22 @@
 """A follow-up has too little in it for the reader of hardware questions, which then tries every word as a name."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from decimal import Decimal
 
 from agent.dialogue.mentions import SUFFIX, Mention, is_a_noun
 from agent.dialogue.words import SMALL_TALK, grammar
-from inventory.hardware.description import BARE_WORDS, KNOWN_LINES
+from inventory.hardware.categories.others import MACHINES
+from inventory.hardware.description import BARE_WORDS, KNOWN_LINES, describe
 from inventory.hardware.facts.names import FEATURES, PACKAGING, VARIANTS
-from inventory.hardware.languages import NUMBERS, commonness
+from inventory.hardware.languages import NUMBERS, Mark, commonness
 from inventory.hardware.lexer import Gap, Kind, Token
 from inventory.hardware.question.budget import written_amount
+from inventory.hardware.question.request import Request
 from inventory.hardware.question.spelling import HARDWARE_WORDS
 
 _SINGLE, _BEFORE_A_VALUE, _BEFORE_NO_AMOUNT = map(grammar, ("singles", "before_a_value", "before_no_amount"))
+_BEFORE_ITS_PURPOSE = re.compile(rf"\b(\d\d?) {grammar('before_a_purpose').pattern}")
 _TELLING = BARE_WORDS | FEATURES | KNOWN_LINES | PACKAGING | VARIANTS
 _GRAMMAR = 5.8  # on the Zipf scale: so common a word means nothing, even if a name that was shown has it
 
@@ -24,7 +27,7 @@ def drop_chatter(mention: Mention, seen_words: Container[str], *, has_a_point: b
     mention.request.unread = [word for word in mention.request.unread if word not in NUMBERS]
     is_a_shown_brand = facts.keys() == {"brand"} and all(t.text.split()[0] in seen_words for t in tokens if t.facts)
     is_whole = mention.has_a_noun or mention.has_a_model or ("brand" in facts and not is_a_shown_brand)
-    if mention.asked.codes or (is_whole and mention.is_sure):
+    if mention.has_a_code or (is_whole and mention.is_sure):
         return []
     counts = mention.limits.quantity or any(token.text in NUMBERS for token in mention.asked.tokens)
     needs_no_name = (has_a_point or counts or mention.has_limits) and not mention.is_sure
@@ -57,6 +60,19 @@ def _is_of_a_code(tokens: list[Token], at: int) -> bool:
     return at > 0 and tokens[at].gap is Gap.TIGHT and not tokens[at - 1].text.isalpha()
 
 
+def turn_round(mention: Mention, is_a_topic: Callable[[str], object]) -> bool:
+    """ "My laptop takes M.2 SATA, 1 TB" asks for no laptop, nor "the board takes DDR5" for a board."""
+    hosts, nouns = mention.request.hosts, [token for token in mention.tokens if token.kind is Kind.NOUN]
+    if Mark.FIT not in mention.asked.question.marks or len(hosts) != 1 or not nouns or describe(hosts[0]).is_named:
+        return False
+    category = describe(nouns).category
+    if category in MACHINES or not (mention.is_asked_for or mention.is_named or is_a_topic(category.slug)):
+        specs = [token for token in mention.tokens if token.kind is Kind.FACT]
+        mention.restate(Request([*hosts[0], *specs], mention.limits, [nouns] if category in MACHINES else []))
+        return True
+    return False
+
+
 def take_number(mention: Mention, text: str) -> str:
     """The 3 of "make the fans 3", or the 32 of "and 32?". Gives it as it was written."""
     limits, tokens = mention.limits, mention.asked.tokens
@@ -66,6 +82,9 @@ def take_number(mention: Mention, text: str) -> str:
         return ""
     rest = [token for token in mention.tokens if _amount(token) is None]
     is_alone = all(map(is_a_noun, rest))
+    count = _BEFORE_ITS_PURPOSE.search(text) if mention.is_a_machine or not is_alone else None
+    if count and mention.tokens and mention.tokens[0].text == count[1]:  # "4 for my NAS"
+        rest, is_alone = [], True
     hosts = (token for host in mention.request.hosts for token in host)
     in_use = {token.text for token in (*(() if is_alone else mention.tokens), *limits.refused, *hosts)}
     for before, token in zip(["", *(token.text for token in tokens)], tokens, strict=False):
