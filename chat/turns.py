@@ -13,6 +13,7 @@ from agent import routing, wording
 from agent.dialogue.state import State
 from agent.tools import Progress
 from agent.turn import Event, Step, Text, Turn
+from agent.understood import was_understood
 from chat import store
 from chat.models import StoredTurn
 from inventory.lookup import StockAnswer
@@ -83,7 +84,7 @@ class RunningTurn:
                     self._emit(_CARDS[type(result)], answer=answer, language=self.turn.language)
 
     async def _answer(self) -> None:
-        turn, began = self.turn, time.perf_counter()
+        turn, before, began = self.turn, self.turn.state, time.perf_counter()
         outcome = await routing.respond(turn)
         calls = [{"name": s.call.name, "arguments": s.call.arguments, "digest": s.digest} for s in turn.steps]
         self._emit(
@@ -96,6 +97,7 @@ class RunningTurn:
             language=turn.language,
             frames=[*self.frames, {"type": "done", "id": self.ask_id}],
             state=turn.state.model_dump(mode="json", exclude_defaults=True),
+            is_understood=await was_understood(turn, before),
             steps=len(calls),
             input_tokens=turn.usage.input,
             output_tokens=turn.usage.output,

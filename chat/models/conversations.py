@@ -46,6 +46,7 @@ class StoredTurn(models.Model):
     tier = models.CharField(_("tier"), max_length=10, choices=TIERS, default=Tier.READER.value)
     model = models.CharField(_("answered by"), max_length=200)
     stop = models.CharField(_("stop reason"), max_length=20, choices=STOPS)
+    is_understood = models.BooleanField(_("understood"), default=True)
     steps = models.PositiveIntegerField(_("tool calls"), default=0)
     input_tokens = models.PositiveIntegerField(default=0)
     output_tokens = models.PositiveIntegerField(default=0)
