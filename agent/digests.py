@@ -12,6 +12,7 @@ from inventory.lookup.totals import TotalAnswer
 
 MAX_BYTES = 2000
 _LONGEST_NAME = 90
+_UNCONFIRMED = "only_staff_can_confirm_that_many"
 
 
 @singledispatch
@@ -33,7 +34,8 @@ def _stock(answer: StockAnswer, room: int = MAX_BYTES) -> str:
             "ruled_out_by": answer.emptied_by,
             "not_checked": ", ".join(answer.unchecked)[:200],
         }
-        return {"status": answer.status} | {name: value for name, value in (counts | lists).items() if value}
+        status = _UNCONFIRMED if answer.needs_confirming else answer.status  # a model would read "in_stock" as a yes
+        return {"status": status} | {name: value for name, value in (counts | lists).items() if value}
 
     return _within(room, of_the_first, 3)
 
@@ -52,10 +54,15 @@ def _fit(answer: FitAnswer, room: int = MAX_BYTES) -> str:
 
 @digest.register
 def _total(answer: TotalAnswer, room: int = MAX_BYTES) -> str:
+    sums: dict[str, Any] = {"total": f"{answer.total} {answer.currency}"}
+    if any(line.part.needs_confirming(line.quantity) for line in answer.lines):
+        sums["status"] = _UNCONFIRMED
+    else:
+        sums["of_what_is_in_stock"] = answer.total_in_stock
+
     def of_the_first(most: int) -> dict[str, Any]:
         short_first = sorted(answer.lines, key=lambda line: line.part.quantity >= line.quantity)
         lines = [_brief(line.part) | {"wanted": line.quantity, "amount": line.amount} for line in short_first[:most]]
-        sums = {"total": f"{answer.total} {answer.currency}", "of_what_is_in_stock": answer.total_in_stock}
         return sums | {"lines": lines} | ({"unknown_skus": answer.unknown[:most]} if answer.unknown else {})
 
     return _within(room, of_the_first, 8)
@@ -66,7 +73,7 @@ def _brief(part: PublicPart, *, with_specs: bool = False) -> dict[str, Any]:
         "sku": part.sku,
         "name": part.name[:_LONGEST_NAME],
         "price": f"{part.price} {part.currency}",
-        "in_stock": part.quantity,
+        "in_stock": f"{part.quantity} or more" if part.quantity_is_capped else part.quantity,
     }
     if part.incoming_date and not part.quantity:
         brief["more_expected"] = part.incoming_date.isoformat()

@@ -48,16 +48,22 @@ def _figures(part: PublicPart, speech: Speech) -> dict[str, object]:
     return {"name": part.name, "price": speech.money(part.price), "quantity": part.quantity}
 
 
+def _in_stock(part: PublicPart, speech: Speech) -> str:
+    gettext = speech.gettext
+    text = (
+        gettext("We have %(name)s: %(quantity)s or more in stock, at %(price)s.")
+        if part.quantity_is_capped
+        else gettext("We have %(name)s: %(quantity)s in stock, at %(price)s.")
+    )
+    return text % _figures(part, speech)
+
+
 def _status(answer: StockAnswer, speech: Speech) -> list[str]:
     gettext = speech.gettext
     match answer.status:
         case Status.IN_STOCK:
-            part = next(part for part in answer.matches if part.quantity >= answer.quantity)
-            return [
-                gettext("We have %(name)s: %(quantity)s in stock, at %(price)s.") % _figures(part, speech),
-                *_amount(part, answer.quantity, speech),
-                *_total(answer, speech),
-            ]
+            part = next(part for part in answer.matches if not part.is_short_of(answer.quantity))
+            return [_in_stock(part, speech), *_amount(part, answer.quantity, speech), *_total(answer, speech)]
         case Status.TOO_FEW:
             part = max(answer.matches, key=lambda part: part.quantity)
             figures = _figures(part, speech) | {"asked": answer.quantity}
@@ -86,6 +92,11 @@ def _status(answer: StockAnswer, speech: Speech) -> list[str]:
 
 def _amount(part: PublicPart, wanted: int, speech: Speech) -> list[str]:
     figures = {"wanted": wanted, "amount": speech.money(part.price * wanted)}
+    if part.needs_confirming(wanted):
+        text = speech.gettext(
+            "The shop's staff can confirm whether there are %(wanted)s, which would come to %(amount)s."
+        )
+        return [text % figures]
     return [speech.gettext("%(wanted)s of them come to %(amount)s.") % figures] if wanted > 1 else []
 
 
@@ -130,9 +141,17 @@ def help_reply(speech: Speech) -> str:
 def total_reply(answer: TotalAnswer, missing: Sequence[str], speech: Speech) -> str:
     gettext = speech.gettext
     sentences = [gettext("The total is %(total)s, VAT included.") % {"total": speech.money(answer.total)}]
-    if short := [line.part.name for line in answer.lines if line.part.quantity < line.quantity]:
-        text = gettext("There is not enough in stock of: %(names)s. What is in stock comes to %(total)s.")
+    unsure = [line.part.name for line in answer.lines if line.part.needs_confirming(line.quantity)]
+    if short := [line.part.name for line in answer.lines if line.part.is_short_of(line.quantity)]:
+        text = (
+            gettext("There is not enough in stock of: %(names)s.")
+            if unsure  # what is in stock then has no known sum
+            else gettext("There is not enough in stock of: %(names)s. What is in stock comes to %(total)s.")
+        )
         sentences.append(text % {"names": "; ".join(short), "total": speech.money(answer.total_in_stock)})
+    if unsure:
+        text = gettext("The shop's staff can confirm whether there is enough of: %(names)s.")
+        sentences.append(text % {"names": "; ".join(unsure)})
     if left_out := [*missing, *answer.unknown]:
         sentences.append(gettext("Left out, since nothing matched: %(names)s.") % {"names": "; ".join(left_out)})
     return " ".join(sentences)

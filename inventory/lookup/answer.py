@@ -12,6 +12,7 @@ from inventory.lookup.alternatives import Offer, find_alternatives
 from inventory.lookup.asking import ask
 from inventory.lookup.codes import holders_of
 from inventory.lookup.matches import Matcher, Matches
+from inventory.lookup.quantities import Cap, capped, quantity_cap
 from inventory.lookup.shapes import Status, StockAnswer, public_fields, translated
 from inventory.lookup.similar import MOST_SHOWN, find_similar
 
@@ -25,27 +26,38 @@ class _NearMiss(NamedTuple):
 
 
 @index.reading()
-def look_up(text: str, *, quantity: int | None = None, limit: int = 5, language: str = "en") -> StockAnswer:
-    """The stock answer for free text. A `quantity` given here beats one in the text."""
-    matcher = Matcher(ask(text), quantity, limit)
+def look_up(
+    text: str, *, quantity: int | None = None, limit: int = 5, language: str = "en", exact_quantities: bool = False
+) -> StockAnswer:
+    """The stock answer for free text. A `quantity` given here beats one in the text.
+
+    `exact_quantities` is for staff and callers with a key, from whom the shop hides nothing.
+    """
+    matcher = Matcher(ask(text), quantity, limit, cap=quantity_cap(exact=exact_quantities))
     found = matcher.find()
     missed = None if found.hits or not found.wish.is_clear else _near_miss(matcher, found)
-    return _answer(text, found, quantity, language, missed)
+    return _answer(text, found, quantity, language, matcher.cap, missed)
 
 
 @index.reading()
-def look_up_part(part: Hit, text: str, *, quantity: int | None = None, language: str = "en") -> StockAnswer:
+def look_up_part(
+    part: Hit, text: str, *, quantity: int | None = None, language: str = "en", exact_quantities: bool = False
+) -> StockAnswer:
     """The stock answer for a part that is already known. The limits in the text bind its alternatives."""
-    return _answer(text, Matches(ask(text).question.wishes[0], [part], 1, particular=True), quantity, language)
+    found = Matches(ask(text).question.wishes[0], [part], 1, particular=True)
+    return _answer(text, found, quantity, language, quantity_cap(exact=exact_quantities))
 
 
 @index.reading()
-def look_up_code(code: str, *, quantity: int | None = None, limit: int = 5, language: str = "en") -> StockAnswer:
+def look_up_code(
+    code: str, *, quantity: int | None = None, limit: int = 5, language: str = "en", exact_quantities: bool = False
+) -> StockAnswer:
     """The stock answer for a SKU, a part number or a barcode. Nothing is guessed."""
+    cap = quantity_cap(exact=exact_quantities)
     hits = holders_of(code.strip(), index.backend().find(Search([(code_term(code),)]), 1000))
-    hits.sort(key=lambda hit: hit.quantity < (quantity or 1))
+    hits.sort(key=lambda hit: hit.quantity < capped(quantity or 1, cap))
     found = Matches(read_question([]).wishes[0], hits[:limit], len(hits), bool(hits))
-    return _answer(code, found, quantity, language, None if hits else _NearMiss(None, [], found))
+    return _answer(code, found, quantity, language, cap, None if hits else _NearMiss(None, [], found))
 
 
 def _near_miss(matcher: Matcher, found: Matches) -> _NearMiss:
@@ -61,11 +73,12 @@ def _near_miss(matcher: Matcher, found: Matches) -> _NearMiss:
 
 
 def _answer(
-    query: str, found: Matches, quantity: int | None, language: str, missed: _NearMiss | None = None
+    query: str, found: Matches, quantity: int | None, language: str, cap: Cap, missed: _NearMiss | None = None
 ) -> StockAnswer:
     emptied_by, similar, to_replace = missed or (None, [], found)
     limits = found.wish.limits
-    wanted = quantity or limits.quantity or 1
+    asked = quantity or limits.quantity or 1
+    wanted = capped(asked, cap)
     most = max((hit.quantity for hit in found.hits), default=None)
     if most is None:
         status = Status.NOT_CARRIED if missed else Status.UNCLEAR
@@ -78,13 +91,14 @@ def _answer(
     fields: dict[str, Any] = {
         "query": query,
         "status": status,
-        "quantity": wanted,
+        "quantity": asked,
+        "needs_confirming": status is Status.IN_STOCK and wanted < asked,
         "max_price": limits.max_price,
         "wants": wants,
         "total": found.total,
-        "matches": [public_fields(hit, language) for hit in found.hits],
-        "alternatives": [_offer_fields(offer, language) for offer in offers],
-        "similar": [public_fields(hit, language) for hit in similar if hit.id not in offered],
+        "matches": [public_fields(hit, language, cap) for hit in found.hits],
+        "alternatives": [_offer_fields(offer, language, cap) for offer in offers],
+        "similar": [public_fields(hit, language, cap) for hit in similar if hit.id not in offered],
         "emptied_by": emptied_by,
         "unchecked": _unchecked(found) if found.hits else [],
         "as_of": timezone.now().replace(microsecond=0),
@@ -97,8 +111,8 @@ def _unchecked(found: Matches) -> list[str]:
     return [*found.wish.unchecked, *found.let_go, *refusals]
 
 
-def _offer_fields(offer: Offer, language: str) -> dict[str, Any]:
-    return public_fields(offer.hit, language) | {
+def _offer_fields(offer: Offer, language: str, cap: Cap) -> dict[str, Any]:
+    return public_fields(offer.hit, language, cap) | {
         "verdict": "equivalent" if offer.judgement.verdict is Verdict.EQUIVALENT else "check",
         "notes": [translated(note, language) for note in offer.notes],
     }

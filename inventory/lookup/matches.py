@@ -19,6 +19,7 @@ from inventory.hardware.text import fold
 from inventory.index import Hit, Order, Search
 from inventory.lookup.asking import Asked, Code
 from inventory.lookup.codes import also_has_to_hold, holders_of, is_surely_meant, may_be_meant
+from inventory.lookup.quantities import Cap, capped, quantity_cap
 from inventory.lookup.recognised import find_recognised
 
 _ANY_PRICE = Decimal(10**7)
@@ -44,6 +45,7 @@ class Matcher:
     with_archived: bool = False
     with_budget: bool = True
     with_refusals: bool = True
+    cap: Cap = field(default_factory=quantity_cap)
 
     def find(self) -> Matches:
         return next((found for found in self._attempts() if found.hits), Matches(self.asked.question.wishes[0]))
@@ -84,7 +86,7 @@ class Matcher:
         )
 
     def _wanted(self, wish: Wish) -> int:
-        return self.quantity or wish.limits.quantity or 1
+        return capped(self.quantity or wish.limits.quantity or 1, self.cap)
 
     def _by_code(self, code: Code, *, doubtful: bool = False) -> Matches:
         """What else the question says has to hold too: all of it, if the code may be a mere phrase."""

@@ -15,6 +15,7 @@ from inventory.hardware.category import Category
 from inventory.hardware.replacement import Shown
 from inventory.hardware.specs import Specs, Value
 from inventory.index.search import Hit, parse_specs
+from inventory.lookup.quantities import Cap, capped
 from shop.speech import speech_in
 
 PublicSpecs = dict[str, bool | int | float | str | list[str]]
@@ -39,11 +40,20 @@ class PublicPart(BaseModel):
     price: Decimal = Field(description="What the customer pays, VAT included")
     currency: str
     quantity: int
+    quantity_is_capped: bool = Field(description="The shop hides its quantities, and has `quantity` or more")
     incoming_quantity: int
+    incoming_quantity_is_capped: bool = Field(description="The same for `incoming_quantity`")
     incoming_date: date | None
     demo: bool = Field(description="It is from the demo catalogue, and its price and stock are made up")
     specs: PublicSpecs = Field(description="Only the specs that are known")
     highlights: list[str] = Field(description="Its key specs, written for a person")
+
+    def is_short_of(self, wanted: int) -> bool:
+        return self.quantity < wanted and not self.quantity_is_capped
+
+    def needs_confirming(self, wanted: int) -> bool:
+        """Whether only the shop can tell if there are that many."""
+        return self.quantity < wanted and self.quantity_is_capped
 
 
 class Note(BaseModel):
@@ -60,6 +70,9 @@ class StockAnswer(BaseModel):
     query: str
     status: Status
     quantity: int = Field(description="How many were asked for")
+    needs_confirming: bool = Field(
+        description="More were asked for than the shop shows, so `in_stock` vouches only for the capped `quantity`"
+    )
     max_price: Decimal | None = Field(description="The budget that was read in the question, in the shop's currency")
     wants: Literal["cheaper", "others"] | None = Field(description="Why alternatives were sought for a part in stock")
     total: int = Field(description="How many parts match. The count stops at 1,000")
@@ -75,7 +88,7 @@ def public_specs(category: Category, specs: Specs) -> PublicSpecs:
     return {name: value for name, value in specs.items() if name in category.public}
 
 
-def public_fields(hit: Hit, language: str) -> dict[str, Any]:
+def public_fields(hit: Hit, language: str, cap: Cap) -> dict[str, Any]:
     specs, highlights = _shown_specs(hit.category, hit.specs_json, language)
     return {
         "sku": hit.sku,
@@ -87,8 +100,10 @@ def public_fields(hit: Hit, language: str) -> dict[str, Any]:
         "url": hit.url or None,
         "price": hit.price,
         "currency": settings.CURRENCY,
-        "quantity": hit.quantity,
-        "incoming_quantity": hit.incoming_quantity,
+        "quantity": capped(hit.quantity, cap),
+        "quantity_is_capped": cap is not None and hit.quantity >= cap,
+        "incoming_quantity": capped(hit.incoming_quantity, cap),
+        "incoming_quantity_is_capped": cap is not None and hit.incoming_quantity >= cap,
         "incoming_date": hit.incoming_date,
         "demo": hit.is_demo,
         "specs": specs,
