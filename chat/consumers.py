@@ -2,12 +2,15 @@
 
 import asyncio
 import json
+import logging
 from collections import deque
+from collections.abc import Sequence
 from typing import Any, Literal
 from urllib.parse import parse_qs
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.db import DatabaseError
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from agent.customer import CUSTOMER
@@ -16,9 +19,13 @@ from agent.language import language_of
 from agent.llm.prompt import EXCHANGES_KEPT
 from agent.turn import Exchange, Turn
 from chat import store, turns
+from chat.forgetting import forget
+from chat.models import StoredTurn
 from inventory.lookup import MAX_QUESTION
 from shop import origins, rates, threads
 from shop.speech import speech_in
+
+logger = logging.getLogger(__name__)
 
 _MOST_WAITING = 5  # questions of one socket that are not yet answered
 
@@ -36,7 +43,11 @@ class Cancel(BaseModel):
     id: str
 
 
-_FRAME: TypeAdapter[Ask | Cancel] = TypeAdapter(Ask | Cancel)
+class Forget(BaseModel):
+    type: Literal["forget"]
+
+
+_FRAME: TypeAdapter[Ask | Cancel | Forget] = TypeAdapter(Ask | Cancel | Forget)
 
 
 class Refusal(AsyncWebsocketConsumer):
@@ -53,13 +64,17 @@ class ChatConsumer(AsyncWebsocketConsumer):
             return
         self._visitor = rates.visitor_of(self.scope)
         query = {name: values[0] for name, values in parse_qs(self.scope["query_string"].decode("latin-1")).items()}
-        self._key = store.key_for(query.get("token", ""))
-        stored = await threads.reading(store.history, self._key) if "token" in query else []
-        self._history = deque((Exchange(turn.question, turn.reply) for turn in stored), EXCHANGES_KEPT)
-        self._state = State.model_validate(stored[-1].state) if stored else State()
+        key = store.key_for(query.get("token", ""))
+        stored = await threads.reading(store.history, key) if "token" in query else []
         preferred = query.get("lang", "")
         self._language = stored[-1].language if stored else preferred if preferred in dict(settings.LANGUAGES) else "en"
         await self.accept()
+        await self._begin(key, stored)
+
+    async def _begin(self, key: str, stored: Sequence[StoredTurn]) -> None:
+        self._key = key
+        self._history = deque((Exchange(turn.question, turn.reply) for turn in stored), EXCHANGES_KEPT)
+        self._state = State.model_validate(stored[-1].state) if stored else State()
         history = [{"id": turn.ask_id, "text": turn.question, "frames": turn.frames} for turn in stored]
         await self._send({"type": "hello", "token": store.token_for(self._key), "history": history})
 
@@ -81,7 +96,9 @@ class ChatConsumer(AsyncWebsocketConsumer):
                 _id_in(text_data), "bad_frame", 'Send JSON like {"type": "ask", "id": "1", "text": "rtx 4070"}.'
             )
             return
-        if isinstance(ask, Cancel):
+        if isinstance(ask, Forget):
+            await self._forget()
+        elif isinstance(ask, Cancel):
             turns.cancel(self._key, ask.id)
             for turn in (turn for ask_id, turn in self._tasks.values() if ask_id == ask.id):
                 turn.cancel()  # it may still be waiting for the one before it
@@ -108,6 +125,26 @@ class ChatConsumer(AsyncWebsocketConsumer):
             if running.turn.state.turn > self._state.turn:  # and not a replay of an old turn
                 self._state = running.turn.state
                 self._history.append(Exchange(turn.text, turns.reply_in(running.frames)))
+
+    async def _forget(self) -> None:
+        if not rates.seconds_to_wait(self._visitor) and await self._delete():
+            await self._begin(store.key_for(""), [])
+        else:
+            gettext = speech_in(self._language).gettext
+            await self._refuse(None, "not_deleted", gettext("The conversation was not deleted. Please try again soon."))
+
+    async def _delete(self) -> bool:
+        # A turn that was stored afterwards would bring the conversation back, so those under way end first.
+        for ask_id, turn in self._tasks.values():
+            turns.cancel(self._key, ask_id)
+            turn.cancel()
+        await asyncio.gather(*self._tasks)
+        try:
+            await threads.writing(forget, self._key)
+        except DatabaseError:
+            logger.exception("A conversation could not be deleted")
+            return False
+        return True
 
     async def _refuse(self, ask_id: str | None, code: str, text: str) -> None:
         await self._send({"type": "error", "id": ask_id, "code": code, "text": text})

@@ -1,5 +1,11 @@
 from django.urls import path
 
-from chat.views import chat_page
+from chat import views, widget
 
-urlpatterns = [path("", chat_page, name="chat")]
+urlpatterns = [
+    path("", views.chat_page, name="chat"),
+    path("theme.css", views.theme, name="theme"),
+    path("widget.js", widget.script, name="widget"),
+    path("widget/launcher", widget.launcher),
+    path("widget/chat", widget.frame, name="widget-frame"),
+]

@@ -6,15 +6,24 @@ from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from shop.details import LABELS, LONGEST
 from shop.models import Shop
 
 _TEXTS = {f"{subject}_{code}": (subject, code, name) for subject in LABELS for code, name in settings.LANGUAGES}
+_HOW_TEXTS_ARE_USED = _(
+    "The chat answers with these words. Where one language is empty it uses the other, "
+    "and where both are, it says that it does not know."
+)
 
 
 class _DetailsForm(forms.ModelForm[Shop]):
+    class Meta:
+        widgets = {"colour": forms.ColorInput, "sites": forms.Textarea({"rows": 3, "cols": 45, "spellcheck": "false"})}
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for field, (subject, code, _name) in _TEXTS.items():
@@ -33,6 +42,12 @@ def _text_field(code: str, name: str) -> forms.CharField:
     return forms.CharField(label=name, max_length=LONGEST, required=False, widget=widget)
 
 
+def _tag_to_copy(request: HttpRequest) -> str:
+    address = request.build_absolute_uri(settings.PUBLIC_URL + reverse("widget"))
+    context = {"tag": f'<script src="{address}" async></script>', "is_public": bool(settings.PUBLIC_URL)}
+    return render_to_string("admin/shop/shop/tag.html", context)
+
+
 @admin.register(Shop)
 class ShopAdmin(admin.ModelAdmin[Shop]):
     form = type("DetailsForm", (_DetailsForm,), {field: _text_field(*text[1:]) for field, text in _TEXTS.items()})
@@ -41,7 +56,8 @@ class ShopAdmin(admin.ModelAdmin[Shop]):
         subjects = {label: [f for f, text in _TEXTS.items() if text[0] == subject] for subject, label in LABELS.items()}
         return [
             (None, {"fields": ["name", "colour", "shows_quantities", "vat_rate", "days_kept"]}),
-            (_("The chat on your website"), {"fields": ["sites"]}),
+            (_("The chat on your website"), {"fields": ["sites"], "description": _tag_to_copy(request)}),
+            (_("About the shop"), {"fields": [], "description": _HOW_TEXTS_ARE_USED}),
             *((_(label), {"fields": [fields]}) for label, fields in subjects.items()),
         ]
 

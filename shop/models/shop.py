@@ -1,9 +1,14 @@
 from decimal import Decimal
 
+from django.core.exceptions import ValidationError
 from django.core.validators import MinValueValidator, RegexValidator
 from django.db import models
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
+
+from shop.origins import origin_of
+
+MOST_SITES = 50
 
 
 class Memo(models.Model):
@@ -60,3 +65,20 @@ class Shop(models.Model):
     @classmethod
     def load(cls) -> "Shop":
         return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or "Partsdesk"
+
+    def origins(self) -> list[str]:
+        """Of the websites that may show the chat."""
+        return list(dict.fromkeys(filter(None, map(origin_of, self.sites.splitlines()))))
+
+    def clean(self) -> None:
+        lines = [line.strip() for line in self.sites.splitlines() if line.strip()]
+        if len(lines) > MOST_SITES:
+            raise ValidationError({"sites": _("List at most %(most)s websites.") % {"most": MOST_SITES}})
+        problem = _("“%(line)s” is not the address of one website. Write it like https://shop.example, with no *.")
+        if problems := [problem % {"line": line[:100]} for line in lines if not origin_of(line)]:
+            raise ValidationError({"sites": problems})
+        self.sites = "\n".join(self.origins())

@@ -1,7 +1,10 @@
 // Draws the results of tools. Whatever comes from the server goes in as text, never as markup.
 
+import { host } from "./host.js";
+
 const LABELS = JSON.parse(document.getElementById("labels").textContent);
 const MATCHES_UNFOLDED = 3;
+const CAN_MAIL = "canMail" in document.body.dataset;
 
 export function label(language, name, values = {}) {
   return LABELS[language][name].replace(/{(\w+)}/g, (_, key) => values[key]);
@@ -23,13 +26,31 @@ function asOf(answer, language) {
   return element("p", "codes", label(language, "asOf", { time }));
 }
 
-function card(part, language) {
+function inStock(part, language) {
+  return label(language, part.quantity_is_capped ? "atLeastInStock" : "inStock", { count: part.quantity });
+}
+
+function actions(part, language, token) {
+  const link = (name, path, query) => {
+    const text = label(language, name);
+    const href = `${path}?${new URLSearchParams(query)}`;
+    return Object.assign(element("a", "", text), { href, target: "_blank", rel: "noopener", ariaLabel: `${text}: ${part.name}` });
+  };
+  return element(
+    "p",
+    "actions",
+    CAN_MAIL && !part.quantity && link("notify", "/notify", { sku: part.sku, lang: language }),
+    link("message", "/message", { lang: language, token, sku: part.sku }),
+  );
+}
+
+function card(part, language, token) {
   let name = part.name;
   if (/^https?:\/\//i.test(part.url ?? "")) {
-    name = Object.assign(element("a", "", part.name), { href: part.url, target: "_blank", rel: "noopener" });
+    name = Object.assign(element("a", "", part.name), { href: part.url, target: host.productTarget, rel: "noopener" });
   }
   const stock = part.quantity
-    ? element("span", "stock good", label(language, "inStock", { count: part.quantity }))
+    ? element("span", "stock good", inStock(part, language))
     : element("span", "stock bad", label(language, "outOfStock"));
   const incoming = part.incoming_quantity && label(language, "incoming", { count: part.incoming_quantity });
   return element(
@@ -50,12 +71,13 @@ function card(part, language) {
         element("span", `badge ${part.verdict === "check" ? "warn" : "good"}`, label(language, part.verdict)),
         part.notes.length && element("ul", "", ...part.notes.map((note) => element("li", "", note.text))),
       ),
+    actions(part, language, token),
   );
 }
 
-function group(kind, heading, parts, language, unfolded = parts.length) {
+function group(kind, heading, parts, language, token, unfolded = parts.length) {
   if (!parts.length) return null;
-  const list = (some) => element("ul", "cards", ...some.map((part) => card(part, language)));
+  const list = (some) => element("ul", "cards", ...some.map((part) => card(part, language, token)));
   const folded = parts.slice(unfolded);
   const more = element("summary", "", label(language, "showMore", { count: folded.length }));
   return element(
@@ -67,7 +89,7 @@ function group(kind, heading, parts, language, unfolded = parts.length) {
   );
 }
 
-export function stockCards(answer, language) {
+export function stockCards(answer, language, token) {
   const { matches, alternatives, similar, total } = answer;
   if (!matches.length && !alternatives.length && !similar.length) return null;
   const counts = { shown: matches.length, total: total < 1000 ? total : "1000+" };
@@ -75,9 +97,9 @@ export function stockCards(answer, language) {
   return element(
     "div",
     "result",
-    group("matches", matchesHeading, matches, language, answer.status === "out_of_stock" ? 1 : MATCHES_UNFOLDED),
-    group("alternatives", label(language, "alternatives"), alternatives, language),
-    group("similar", label(language, answer.emptied_by === "budget" ? "overBudget" : "similar"), similar, language),
+    group("matches", matchesHeading, matches, language, token, answer.status === "out_of_stock" ? 1 : MATCHES_UNFOLDED),
+    group("alternatives", label(language, "alternatives"), alternatives, language, token),
+    group("similar", label(language, answer.emptied_by === "budget" ? "overBudget" : "similar"), similar, language, token),
     asOf(answer, language),
   );
 }
@@ -101,8 +123,10 @@ export function fitCard(answer, language) {
 export function totalCard(answer, language) {
   const amount = (value) => element("td", "amount", money(value, answer.currency, language));
   const line = ({ part, quantity, amount: sum }) => {
-    const short = part.quantity < quantity && element("p", "codes bad", label(language, "inStock", { count: part.quantity }));
-    return element("tr", "", element("td", "amount", `${quantity} ×`), element("td", "", part.name, short), amount(sum));
+    // A capped quantity is only the least that there is, so it cannot show that a line is short.
+    const short = !part.quantity_is_capped && part.quantity < quantity;
+    const stock = (short || part.quantity_is_capped) && element("p", short ? "codes bad" : "codes", inStock(part, language));
+    return element("tr", "", element("td", "amount", `${quantity} ×`), element("td", "", part.name, stock), amount(sum));
   };
   const heading = Object.assign(element("th", "", label(language, "total")), { colSpan: 2, scope: "row" });
   const foot = element("tfoot", "", element("tr", "", heading, amount(answer.total)));

@@ -1,9 +1,10 @@
 import { element, fitCard, label, stockCards, totalCard, traceFold } from "./cards.js";
 import { Connection } from "./connection.js";
+import { host } from "./host.js";
 
 const language = document.documentElement.lang;
-const [log, welcome, question, composer, restart, announcer, status] = [
-  "log", "welcome", "question", "composer", "restart", "announcer", "connection",
+const [scroller, log, welcome, question, composer, restart, forget, message, announcer, status] = [
+  "scroller", "log", "welcome", "question", "composer", "restart", "forget", "message", "announcer", "connection",
 ].map((id) => document.getElementById(id));
 const turns = new Map();
 
@@ -20,13 +21,13 @@ class TurnView {
     log.append(this.node);
     turns.set(id, this);
     welcome.hidden = true;
-    restart.hidden = false;
+    restart.hidden = forget.hidden = false;
   }
 
   show(frame) {
     if (frame.language) this.answer.lang = frame.language;
     if (frame.type === "text") this.reply.append(frame.text);
-    if (frame.type === "parts") this.answer.append(stockCards(frame.answer, frame.language) ?? "");
+    if (frame.type === "parts") this.answer.append(stockCards(frame.answer, frame.language, connection.token) ?? "");
     if (frame.type === "fit") this.answer.append(fitCard(frame.answer, frame.language));
     if (frame.type === "total") this.answer.append(totalCard(frame.answer, frame.language));
     if (frame.type === "progress") this.reply.dataset.waiting = frame.text;
@@ -39,8 +40,9 @@ class TurnView {
   }
 
   // The question goes to the top, so that a long answer is read from its beginning.
+  // `scrollIntoView` would also scroll the site around the widget.
   reveal() {
-    this.node.scrollIntoView({ block: "start" });
+    scroller.scrollTop = this.node.offsetTop;
   }
 }
 
@@ -48,11 +50,21 @@ function clear() {
   log.replaceChildren();
   turns.clear();
   welcome.hidden = false;
-  restart.hidden = true;
+  restart.hidden = forget.hidden = true;
 }
 
-const connection = new Connection(language, {
+// On a phone, the keyboard would cover the conversation.
+function takeFocus() {
+  (matchMedia("(hover: hover)").matches ? question : scroller).focus({ preventScroll: true });
+}
+
+host.onFocus(takeFocus);
+composer.addEventListener("submit", (event) => event.preventDefault()); // even while the site has yet to answer
+
+const connection = new Connection(language, await host.recall(), {
+  onState: host.keep,
   onHello(history, pending) {
+    message.search = new URLSearchParams({ lang: language, token: connection.token });
     clear();
     for (const turn of history) {
       const view = new TurnView(turn);
@@ -70,18 +82,22 @@ const connection = new Connection(language, {
   onOnline(online) {
     status.textContent = online ? "" : label(language, "offline");
   },
+  onForgotten(failure) {
+    status.textContent = failure ?? label(language, "deleted");
+  },
 });
 
 function ask(text) {
-  if (text.trim()) new TurnView(connection.ask(text.trim())).reveal();
+  if (!text.trim()) return;
+  if (status.textContent !== label(language, "offline")) status.textContent = "";
+  new TurnView(connection.ask(text.trim())).reveal();
 }
 
 function fitQuestion() {
   question.rows = Math.min(6, question.value.split("\n").length);
 }
 
-composer.addEventListener("submit", (event) => {
-  event.preventDefault();
+composer.addEventListener("submit", () => {
   ask(question.value);
   question.value = "";
   fitQuestion();
@@ -96,11 +112,15 @@ question.addEventListener("keydown", (event) => {
 for (const example of welcome.querySelectorAll("button")) {
   example.addEventListener("click", () => {
     ask(example.textContent);
-    if (matchMedia("(hover: hover)").matches) question.focus(); // on a phone, the keyboard would cover the answer
+    takeFocus();
   });
 }
 restart.addEventListener("click", () => {
   clear();
   connection.restart();
   question.focus();
+});
+forget.addEventListener("click", () => {
+  connection.forget();
+  takeFocus();
 });
