@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from csp.decorators import csp_replace
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control, never_cache
@@ -55,15 +55,19 @@ def launcher(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def frame(request: HttpRequest) -> HttpResponse:
+def frame(request: HttpRequest) -> HttpResponseBase:
     """Anyone can claim to be a listed site, but the browser then shows the frame in that site only."""
     shop, site = Shop.load(), request.GET.get("site", "")
     if site not in shop.origins():
         views.choose_language(request)
         return HttpResponse(_refuse(site), status=403, content_type="text/plain; charset=utf-8")
-    only_in_site = csp_replace({"frame-ancestors": [site]})
-    response: HttpResponse = only_in_site(xframe_options_exempt(views.render_chat))(request, shop, site)
-    return response
+
+    @csp_replace({"frame-ancestors": [site]})
+    @xframe_options_exempt
+    def framed(request: HttpRequest) -> HttpResponse:
+        return views.render_chat(request, shop, site)
+
+    return framed(request)
 
 
 def _refuse(site: str) -> str:

@@ -176,6 +176,16 @@ def test_an_unlisted_site_gets_no_launcher_and_is_told_why(partsdesk, site, page
     expect(page.locator("partsdesk-chat")).to_have_count(0)
 
 
+def test_the_browser_shows_a_sites_frame_in_no_other_site(partsdesk, site, browser):
+    page = browser.new_page()
+    page.goto(site.replace("localhost", "127.0.0.1"))
+    add_frame = "src => document.body.append(Object.assign(document.createElement('iframe'), { src }))"
+    with page.expect_console_message(lambda message: f"frame-ancestors {site}" in message.text):
+        page.evaluate(add_frame, f"{partsdesk.url}/widget/chat?site={site}")
+    expect(page.frame_locator("iframe").locator("#question")).to_have_count(0)
+    page.close()
+
+
 def test_a_card_leads_to_the_shop_and_a_conversation_can_be_deleted(site, page):
     chat = open_and_ask(page, site, "samsung 990 pro")
     path, query = target_of(chat.locator("#message"))
