@@ -14,7 +14,7 @@ _SETTING = f"SELECT shows_quantities FROM {Shop._meta.db_table} WHERE id = 1"
 
 
 def quantity_cap(*, exact: bool = False) -> Cap:
-    """Read for every lookup, so that a change holds at once in all processes. Through the ORM it would double the time."""
+    """Read for every lookup, so that a change holds at once in all processes. The ORM would double the time."""
     if exact:
         return None
     return CAP if any(not shows for (shows,) in index.backend().rows(_SETTING)) else None

@@ -52,7 +52,8 @@ function card(part, language, token) {
   const stock = part.quantity
     ? element("span", "stock good", inStock(part, language))
     : element("span", "stock bad", label(language, "outOfStock"));
-  const incoming = part.incoming_quantity && label(language, "incoming", { count: part.incoming_quantity });
+  const count = `${part.incoming_quantity}${part.incoming_quantity_is_capped ? "+" : ""}`;
+  const incoming = part.incoming_quantity && label(language, "incoming", { count });
   return element(
     "li",
     "card",

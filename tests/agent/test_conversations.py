@@ -203,7 +203,7 @@ WORDS = """
 @pytest.mark.parametrize(("messages", "words"), cases(WORDS))
 async def test_the_reply_says(ask, messages, words):
     details = {"hours": {"en": "Mon-Sat 9-18", "ro": "Luni-sâmbătă 9-18"}, "contact": {"ro": "021 555 0100"}}
-    await threads.writing(Shop(1, details).save)
+    await threads.writing(Shop(1, details=details).save)
     assert words in (await ask(*messages)).text
 
 

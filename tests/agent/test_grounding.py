@@ -11,7 +11,7 @@ DELIVERY = [Call({"subject": "delivery"}, "shop_details")]
 
 @pytest.fixture(autouse=True)
 async def details(open_shop):
-    await threads.writing(Shop(1, {"delivery": {"en": "By courier in 2 days, for 5 EUR."}}).save)
+    await threads.writing(Shop(1, details={"delivery": {"en": "By courier in 2 days, for 5 EUR."}}).save)
 
 
 @pytest.mark.parametrize(
