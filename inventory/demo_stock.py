@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from django.db import connection, transaction
+from django.db import transaction
 
-from inventory import index
+from inventory import demo_parts, index
 from inventory.batches import batched
-from inventory.index import vocabulary
-from inventory.models import Alias, Movement, Part, Substitute
+from inventory.models import Movement, Part
 from inventory.sheets.importing import Import
-from inventory.sheets.reading import Row
+from inventory.sheets.rows import Row
 from shop.models import Memo
-
-_OFFERED = "demo_offered"
 
 
 class OwnPartsError(Exception):
@@ -20,17 +17,17 @@ class OwnPartsError(Exception):
 
 
 def is_loaded() -> bool:
-    return Part.objects.filter(is_demo=True).exists()
+    return demo_parts.exist()
 
 
 def is_due() -> bool:
     """True once: on the first start of an empty shop."""
-    return not Memo.recall(_OFFERED) and not Part.objects.exists()
+    return not Memo.recall(demo_parts.OFFERED) and not Part.objects.exists()
 
 
 def settle() -> None:
     """From now on the demo comes only when it is asked for."""
-    Memo.note(_OFFERED)
+    Memo.note(demo_parts.OFFERED)
 
 
 @transaction.atomic
@@ -38,7 +35,7 @@ def load(rows: Iterable[Mapping[str, str]]) -> None:
     if Part.objects.filter(is_demo=False).exists():
         raise OwnPartsError
     with index.backend().bulk_writes():
-        _delete()
+        demo_parts.delete()
         for some in batched(enumerate(rows), 10_000):
             batch = Import()
             batch.prepare(Row(number, dict(cells)) for number, cells in some)
@@ -51,25 +48,4 @@ def load(rows: Iterable[Mapping[str, str]]) -> None:
 @transaction.atomic
 def remove() -> int:
     with index.backend().bulk_writes():
-        return _delete()
-
-
-@transaction.atomic
-def replace_with(batch: Import, *, note: str) -> None:
-    with index.backend().bulk_writes():
-        batch.write(Movement.Source.IMPORT, note)
-        _delete()
-
-
-def _delete() -> int:
-    settle()
-    Movement.objects.filter(part__is_demo=True).delete()
-    Alias.objects.filter(part__is_demo=True).delete()
-    Substitute.objects.filter(part__is_demo=True).delete()
-    Substitute.objects.filter(offer__is_demo=True).delete()
-    with connection.cursor() as cursor:  # Django's delete would first load every part
-        cursor.execute("DELETE FROM inventory_part WHERE is_demo")
-        removed = int(cursor.rowcount)
-    vocabulary.forget()
-    vocabulary.learn(Part.objects.values_list("terms", flat=True).iterator())
-    return removed
+        return demo_parts.delete()

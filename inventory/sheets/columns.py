@@ -8,6 +8,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
+from django.utils.translation import gettext as _
 
 from inventory.hardware.categories import CATEGORIES, category_of
 from inventory.hardware.title import read_yes_or_no
@@ -22,9 +23,9 @@ def _text(name: str, *, required: bool = False) -> Callable[[str], str]:
 
     def read(cell: str) -> str:
         if required and not cell:
-            raise ValueError("it is empty")
+            raise ValueError(_("it is empty"))
         if len(cell) > longest:
-            raise ValueError(f"it is longer than {longest} characters")
+            raise ValueError(_("it is longer than %s characters") % longest)
         return cell
 
     return read
@@ -32,13 +33,14 @@ def _text(name: str, *, required: bool = False) -> Callable[[str], str]:
 
 def is_rounded(cell: str) -> bool:
     """A long code that a spreadsheet took for a number, such as 7.30143E+11. Its last digits are gone for good."""
-    return bool(re.fullmatch(r"\d[.,]\d+E\+\d+", cell, re.IGNORECASE))
+    return bool(re.fullmatch(r"\d(?:[.,]\d+)?E\+\d+", cell, re.IGNORECASE))
 
 
 def _sku(cell: str) -> str:
     if is_rounded(cell):
         raise ValueError(
-            f"{cell!r} is a code that a spreadsheet has rounded; format the column as text and export again"
+            _("%(cell)r is a code that a spreadsheet has rounded; format the column as text and export again")
+            % {"cell": cell}
         )
     return _text("sku", required=True)(cell)
 
@@ -48,20 +50,21 @@ def _url(cell: str) -> str:
         if cell:
             URLValidator(["http", "https"])(cell)
     except ValidationError:
-        raise ValueError(f"{cell!r} is not a link that starts with http:// or https://") from None
+        raise ValueError(_("%(cell)r is not a link that starts with http:// or https://") % {"cell": cell}) from None
     return _text("url")(cell)
 
 
 def _money(cell: str) -> Decimal:
     """Two decimals cannot be mistaken for thousands, whichever mark stands before them. Three can."""
     if not re.fullmatch(r"\d{1,7}(?:[.,]\d\d?)?", cell):
-        raise ValueError(f"{cell!r} is not an amount like 1299.90" if cell else "it is empty")
+        raise ValueError(_("%(cell)r is not an amount like 1299.90") % {"cell": cell} if cell else _("it is empty"))
     return Decimal(cell.replace(",", ".")).quantize(Decimal("0.01"))
 
 
 def _count(cell: str) -> int:
     if not (whole := re.fullmatch(r"(\d{1,10})(?:[.,]00?)?", cell)) or int(whole[1]) > MAX_QUANTITY:
-        raise ValueError(f"{cell!r} is not a whole number from 0 to {MAX_QUANTITY:,}" if cell else "it is empty")
+        facts = {"cell": cell, "most": MAX_QUANTITY}
+        raise ValueError(_("%(cell)r is not a whole number from 0 to %(most)s") % facts if cell else _("it is empty"))
     return int(whole[1])
 
 
@@ -69,7 +72,14 @@ def _date(cell: str) -> date:
     try:
         return date.fromisoformat(cell)
     except ValueError:
-        raise ValueError(f"{cell!r} is not a date like 2027-03-31") from None
+        raise ValueError(_("%(cell)r is not a date like 2027-03-31") % {"cell": cell}) from None
+
+
+def read_flag(cell: str) -> bool:
+    try:
+        return read_yes_or_no(cell)
+    except ValueError:
+        raise ValueError(_("%(cell)r is not yes or no") % {"cell": cell}) from None
 
 
 def _or(empty: Any, read: Callable[[str], Any]) -> Callable[[str], Any]:
@@ -91,7 +101,7 @@ FIELDS: dict[str, Callable[[str], Any]] = {
     "reorder_level": _or(0, _count),
     "incoming_quantity": _or(0, _count),
     "incoming_date": _or(None, _date),
-    "archived": _or(False, read_yes_or_no),
+    "archived": _or(False, read_flag),
 }
 
 # Columns that say what the part is. They are kept as text, for the reader.

@@ -1,35 +1,35 @@
-"""Creates and updates parts by SKU. All is prepared first, and then written in one short transaction."""
+"""Creates and updates parts by SKU. All is prepared first, and then written in one transaction."""
 
+import hashlib
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from inventory import catalogue, index, ledger
+from inventory import catalogue, demo_parts, index, ledger
 from inventory.batches import batched
 from inventory.hardware.title import UnreadableSpecError
 from inventory.models import Movement, Part
-from inventory.sheets.columns import FIELDS, STATED, is_rounded, stated_cells
-from inventory.sheets.reading import Row
+from inventory.sheets.columns import FIELDS, STATED, is_rounded, stated_cells, write_cell
+from inventory.sheets.rows import Refusal, Row, RowError
+
+__all__ = ["Edit", "Import", "Refusal"]
 
 _MANY = 500  # changes, from which the index may be quicker to build anew than to update
 
 
-@dataclass(frozen=True)
-class Refusal:
-    row: int
-    column: str
-    cause: str
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """What one row does to a part that exists."""
 
-    def __str__(self) -> str:
-        return f"Row {self.row}, column {self.column}: {self.cause}."
-
-
-class RowError(Exception):
-    def __init__(self, column: str, cause: object) -> None:
-        self.column, self.cause = column, str(cause)
+    part: Part
+    cells: dict[str, tuple[str, str]]  # for each column that changes, its text before and after
 
 
 @dataclass
@@ -39,46 +39,60 @@ class Import:
     new: list[Part] = field(default_factory=list)
     edited: dict[frozenset[str], list[Part]] = field(default_factory=dict)  # by the fields that changed
     counts: list[tuple[Part, int]] = field(default_factory=list)
-    changed: int = 0
+    edits: list[Edit] = field(default_factory=list)
     unchanged: int = 0
+    repriced: int = 0  # parts that exist, and get another price
+    zeroed: int = 0  # parts that have stock, and are left with none
+    drafts: int = 0  # a web shop's unpublished products that the catalogue does not have
     refusals: list[Refusal] = field(default_factory=list)
     rounded_codes: list[Refusal] = field(default_factory=list)  # cells left out of rows that are otherwise taken
     _first_rows: dict[str, int] = field(default_factory=dict)
+    _began: datetime = field(default_factory=timezone.now)
+
+    @property
+    def changed(self) -> int:
+        return len(self.edits)
 
     @property
     def accepted(self) -> int:
         return len(self.new) + self.changed + self.unchanged
 
     def prepare(self, rows: Iterable[Row]) -> None:
+        """Only reads. The cells are in the catalogue's columns and notation, and a part that exists may give few."""
         for some in batched(rows):
-            parts = Part.objects.in_bulk([row.cells["sku"] for row in some], field_name="sku")
+            parts = Part.objects.in_bulk([row.cells.get("sku", "") for row in some], field_name="sku")
             aliases = catalogue.aliases_of(list(parts.values()))
             for row in some:
-                part = parts.get(row.cells["sku"])
+                part = parts.get(row.cells.get("sku", ""))
+                if row.is_draft and part is None:
+                    self.drafts += 1
+                    continue
                 try:
                     self._take(row, part, aliases[part.pk] if part else ())
                 except RowError as error:
-                    self.refusals.append(Refusal(row.number, error.column, error.cause))
+                    self.refusals.append(Refusal(row.number, row.headings.get(error.column, error.column), error.cause))
 
     def _take(self, row: Row, stored: Part | None, aliases: Sequence[str]) -> None:
         values, stated = _read_cells(row)
         if (first := self._first_rows.setdefault(values["sku"], row.number)) != row.number:
-            raise RowError("sku", f"{values['sku']!r} is also on row {first}")
-        quantity = values.pop("quantity")
+            raise RowError("sku", _("%(sku)r is also on row %(row)s") % {"sku": values["sku"], "row": first})
+        if stored is None and (missing := [name for name in row.needed if name not in values]):
+            facts = {"sku": values["sku"], "columns": ", ".join(missing)}
+            raise RowError(missing[0], _("%(sku)r would be a new part, and has no %(columns)s") % facts)
+        part = stored or Part()
+        quantity = values.pop("quantity", part.quantity)
         for code in ("mpn", "gtin"):
             if is_rounded(values.get(code, "")):
-                self.rounded_codes.append(
-                    Refusal(row.number, code, f"{values.pop(code)!r} was rounded by a spreadsheet")
-                )
-        part = stored or Part()
+                cause = _("%(cell)r was rounded by a spreadsheet") % {"cell": values.pop(code)}
+                self.rounded_codes.append(Refusal(row.number, row.headings.get(code, code), cause))
         values["stated"] = _merged(part, stated)
-        if part.is_demo and part.name != values["name"]:
+        if part.is_demo and part.name != values.get("name", part.name):
             values["is_demo"] = False  # renamed, it is the shop's own
-        fields = frozenset(name for name, value in values.items() if getattr(part, name) != value)
-        for name in fields:
+        before = {name: old for name, value in values.items() if _differ(old := getattr(part, name), value)}
+        for name in before:
             setattr(part, name, values[name])
         try:
-            if fields:
+            if before.keys() & {"sku", "name", "mpn", "gtin", "stated"}:
                 catalogue.read(part, aliases)
         except UnreadableSpecError as error:
             raise RowError(error.spec.name, error) from None
@@ -87,26 +101,68 @@ class Import:
             self.counts.append((part, quantity))
         if stored is None:
             self.new.append(part)
-        elif fields or quantity != part.quantity:
-            self.changed += 1
-            if fields:
-                self.edited.setdefault(fields, []).append(part)
+        elif before or quantity != part.quantity:
+            self._note_edit(part, before, quantity)
         else:
             self.unchanged += 1
 
-    def apply(self, *, note: str = "") -> None:
+    def _note_edit(self, part: Part, before: dict[str, Any], quantity: int) -> None:
+        if before:
+            self.edited.setdefault(frozenset(before), []).append(part)
+        self.repriced += "price" in before
+        self.zeroed += quantity == 0 < part.quantity
+        pairs = {name: (old, getattr(part, name)) for name, old in before.items() if name in FIELDS}
+        pairs["quantity"] = part.quantity, quantity
+        was = before.get("stated", part.stated)
+        pairs |= {name: (was.get(name), part.stated.get(name)) for name in was | part.stated}
+        cells = {name: (write_cell(old), write_cell(new)) for name, (old, new) in pairs.items() if old != new}
+        self.edits.append(Edit(part, cells))
+
+    def replaces_demo(self) -> bool:
+        """A file with no new part, such as the demo's own export, leaves the demo in place."""
+        return bool(self.new) and demo_parts.exist()
+
+    def fingerprint(self) -> str:
+        """Equal for two imports that would do the same, from the same values."""
+        digest = hashlib.sha256(repr((self.unchanged, self.replaces_demo(), [r.row for r in self.refusals])).encode())
+        for part in self.new:
+            digest.update(repr(([getattr(part, name) for name in FIELDS], part.stated)).encode())
+        for edit in self.edits:
+            digest.update(repr((edit.part.sku, sorted(edit.cells.items()))).encode())
+        digest.update(repr([(part.sku, quantity) for part, quantity in self.counts]).encode())
+        return digest.hexdigest()
+
+    def is_stale(self) -> bool:
+        """Whether one of its parts was written by somebody else since it began to be prepared."""
+        written = Part.objects.filter(updated_at__gte=self._began).values_list("sku", flat=True)
+        return any(sku in self._first_rows for sku in list(written))
+
+    def apply(
+        self, *, note: str = "", source: Movement.Source = Movement.Source.IMPORT, user: User | None = None
+    ) -> bool:
+        """All or nothing. Says whether it removed the demo."""
         writes = len(self.new) + self.changed
         most_of_it = writes > _MANY and writes * 10 > Part.objects.count()
-        with transaction.atomic(), index.backend().bulk_writes() if most_of_it else nullcontext():
-            self.write(Movement.Source.IMPORT, note)
+        with transaction.atomic():
+            replaces_demo = self.replaces_demo()
+            with index.backend().bulk_writes() if most_of_it or replaces_demo else nullcontext():
+                self.write(source, note, user)
+                if replaces_demo:
+                    demo_parts.delete()
+        return replaces_demo
 
-    def write(self, source: Movement.Source, note: str = "") -> None:
+    def write(self, source: Movement.Source, note: str = "", user: User | None = None) -> None:
         """Within the caller's transaction."""
         catalogue.create(self.new)
         for fields, parts in self.edited.items():
             catalogue.update(parts, fields)
         counted = [ledger.Change(part.pk, Movement.Reason.COUNT, to=quantity) for part, quantity in self.counts]
-        ledger.record(counted, source=source, note=note[:200])
+        ledger.record(counted, source=source, user=user, note=note[:200])
+
+
+def _differ(stored: object, given: object) -> bool:
+    """A file's cells lose their doubled spaces, which is no reason to rewrite what staff typed."""
+    return stored != given and not (isinstance(stored, str) and " ".join(stored.split()) == given)
 
 
 def _read_cells(row: Row) -> tuple[dict[str, Any], dict[str, str]]:
@@ -114,12 +170,14 @@ def _read_cells(row: Row) -> tuple[dict[str, Any], dict[str, str]]:
         raise RowError(*row.fault)
     values: dict[str, Any] = {}
     stated: dict[str, str] = {}
-    for column, cell in row.cells.items():
+    for column, cell in ({"sku": ""} | row.cells).items():
         try:
             if column in FIELDS:
                 values[column] = FIELDS[column](cell)
-            else:
+            elif column in STATED:
                 stated[column] = STATED[column](cell)
+            else:
+                raise ValueError(_("the catalogue has no such column"))
         except ValueError as error:
             raise RowError(column, error) from None
     return values, stated
@@ -128,5 +186,5 @@ def _read_cells(row: Row) -> tuple[dict[str, Any], dict[str, str]]:
 def _merged(part: Part, cells: dict[str, str]) -> dict[str, str]:
     """A cell that only repeats what the catalogue shows states nothing new, so an export imports with no change."""
     shown = stated_cells(part)
-    stated = part.stated | {name: cell for name, cell in cells.items() if cell != shown.get(name)}
+    stated = part.stated | {name: cell for name, cell in cells.items() if _differ(shown.get(name), cell)}
     return {name: cell for name, cell in stated.items() if cell}

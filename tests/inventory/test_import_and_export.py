@@ -9,7 +9,7 @@ from django.core.management import CommandError
 from inventory import catalogue
 from inventory.lookup import look_up
 from inventory.models import Movement, Part
-from inventory.sheets import reading
+from inventory.sheets import tables
 from tests.conftest import SHOP
 
 HEADER = "sku,name,price,quantity"
@@ -60,9 +60,9 @@ def test_the_way_a_file_is_saved_makes_no_difference(load, text):
     ("row", "message"),
     [
         ("B,Fan,,1", "Row 3, column price: it is empty"),
-        ('B,Fan,"1,299",1', "Row 3, column price: '1,299' is not an amount"),
+        ('B,Fan,"1,299",1', "Row 3, column price: '1,299' is ambiguous"),
         ("B,Fan,-15.00,1", "Row 3, column price"),
-        ("B,Fan,1,-1", "Row 3, column quantity: '-1' is not a whole number"),
+        ("B,Fan,1,2.5", "Row 3, column quantity: '2.5' is not a whole number"),
         ("B,Fan,1,1.000", "Row 3, column quantity"),
         ("B,Fan,12,50,1", "Row 3, column price: the row has more cells than the header"),
         ("B,Fan,24,90,", "Row 3, column price: the row has more cells than the header"),
@@ -81,9 +81,9 @@ def test_a_bad_row_is_named_and_nothing_is_imported(load, row, message):
     ("text", "message"),
     [
         ("sku,name,cost,quantity\nA,Fan,1,1", "has no price"),
-        (f"{HEADER},price\nA,Fan,1,1,2", "more than one column named price"),
+        (f"{HEADER},price\nA,Fan,1,1,2", "more than one column for the same thing: price, price"),
         (f"{HEADER}\n", "no rows"),
-        (f"{HEADER}\nA,Sursă,1,1".encode("cp1250"), "not UTF-8"),
+        (b"PK\x03\x04 cut short", "The file is damaged"),
         (f"{HEADER},url\nA,Fan,1,1,javascript:alert(1)", "column url"),
         (f"{HEADER},capacity_gb\nA,DDR4 RAM,1,1,lots", "Row 2, column capacity_gb"),
     ],
@@ -94,7 +94,7 @@ def test_a_bad_file_is_refused_with_its_cause(load, text, message):
 
 
 def test_a_file_past_the_limit_is_refused(load, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_BYTES", 10)
+    monkeypatch.setattr(tables, "MAX_BYTES", 10)
     with pytest.raises(CommandError, match="the limit is"):
         load(f"{HEADER}\nA,Fan,1,1")
 

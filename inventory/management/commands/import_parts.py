@@ -5,16 +5,17 @@ from typing import Any
 from django.core.management.base import CommandError
 from tqdm import tqdm
 
-from inventory import demo_stock
 from inventory.sheets.importing import Import, Refusal
+from inventory.sheets.preview import SHOWN, notes_on
 from inventory.sheets.reading import SheetError, open_sheet
 from shop.commands import ShopCommand
 
-_REFUSALS_SHOWN = 20
-
 
 class Command(ShopCommand):
-    help = "Creates or updates parts by SKU, from a CSV file. Parts that the file does not name stay as they are."
+    help = (
+        "Creates or updates parts by SKU, from a CSV, TSV, XLSX, XLS or ODS file. "
+        "Parts that the file does not name stay as they are."
+    )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
@@ -24,30 +25,21 @@ class Command(ShopCommand):
     def handle(self, *, file: Path, dry_run: bool, skip_bad_rows: bool, **options: Any) -> None:
         try:
             sheet, batch = open_sheet(file), Import()
-            rows = tqdm(sheet.rows, "Reading", sheet.length, leave=False, unit=" rows", disable=None)
-            batch.prepare(rows)
         except SheetError as error:
             raise CommandError(f"{error} Nothing was imported.") from None
+        batch.prepare(tqdm(sheet.rows, "Reading", leave=False, unit=" rows", disable=None))
+        notes = notes_on(sheet, batch)
         if batch.refusals and not (skip_bad_rows and batch.accepted):
-            advice = "Mend these rows, or import the others with --skip-bad-rows." if batch.accepted else ""
-            raise CommandError(f"Nothing was imported. {advice}\n{_listed(batch.refusals)}")
+            advice = " Mend these rows, or import the others with --skip-bad-rows." if batch.accepted else ""
+            raise CommandError("\n".join([f"Nothing was imported.{advice}", _listed(batch.refusals), *notes]))
         if not batch.accepted:
-            raise CommandError("The file has no rows under its header. Nothing was imported.")
+            raise CommandError("The file has no rows of parts under its header. Nothing was imported.")
 
-        # A file with no new part, such as the demo's own export, leaves the demo in place.
-        replaces_demo = bool(batch.new) and demo_stock.is_loaded()
-        if replaces_demo and not dry_run:
-            demo_stock.replace_with(batch, note=file.name)
-        elif not dry_run:
-            batch.apply(note=file.name)
+        replaces_demo = batch.replaces_demo() if dry_run else batch.apply(note=file.name)
         if batch.refusals:
             self.stderr.write(_listed(batch.refusals))
-        if batch.rounded_codes:
-            self.stderr.write(f"These codes have lost digits, and were left out:\n{_listed(batch.rounded_codes)}")
-        if sheet.ignored_columns:
-            self.stdout.write(
-                f"Ignored these columns, which Partsdesk does not know: {', '.join(sheet.ignored_columns)}."
-            )
+        for note in notes:
+            self.stdout.write(note)
         if replaces_demo:
             self.stdout.write("The demo catalogue would be removed." if dry_run else "Removed the demo catalogue.")
         self.stdout.write(
@@ -57,5 +49,5 @@ class Command(ShopCommand):
 
 
 def _listed(refusals: list[Refusal]) -> str:
-    more = [f"And {len(refusals) - _REFUSALS_SHOWN:,} more rows."] if len(refusals) > _REFUSALS_SHOWN else []
-    return "\n".join([*map(str, refusals[:_REFUSALS_SHOWN]), *more])
+    more = [f"And {len(refusals) - SHOWN:,} more rows."] if len(refusals) > SHOWN else []
+    return "\n".join([*map(str, refusals[:SHOWN]), *more])
