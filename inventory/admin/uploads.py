@@ -108,7 +108,7 @@ class UploadAdmin(admin.ModelAdmin[Upload]):
         if upload.is_busy or upload.state == Upload.State.DONE or not upload.sheets:
             return redirect("admin:inventory_upload_change", pk)
         sheet = next((one for one in upload.sheets if one["name"] == request.GET.get("sheet")), upload.sheets[0])
-        form = MappingForm(request.POST or None, sheet, upload.preview.get("warehouses", {}))
+        form = MappingForm(request.POST or None, sheet, sheet["warehouses"] | upload.preview.get("warehouses", {}))
         if form.is_valid():
             uploading.read_again(upload, form.mapping())
             return redirect("admin:inventory_upload_change", pk)

@@ -58,6 +58,7 @@ _HEADINGS = {
 _ROLES = {name.replace("_", " "): (name, 0) for name in COLUMNS} | {
     heading: (role, rank) for role, headings in _HEADINGS.items() for rank, heading in enumerate(listed(headings))
 }
+_SELLING = re.compile(r"vanz|sell|sale|retail|amanunt|raft|final|brut|gross")
 _TAX = r"(?:t ?v ?a|vat|tax|taxe)"
 _WITHOUT_VAT = re.compile(
     rf"\b(?:(?:fara|f|ex|exc|excl|exclusiv|excluding|excludes?|without|w o|before|plus|net of|nu (?:includ|contin)e?"
@@ -88,15 +89,35 @@ def guess_roles(header: Sequence[str], titles: Sequence[str] = ()) -> list[str]:
         for rank, place in ranked:
             if rank == min(ranked)[0]:
                 roles[place] = role
-    if "price" in roles:
-        is_net = says_net(titles) and not _WITH_VAT.search(plain(header[roles.index("price")]))
-        changes = {"net_price": "", "price": "net_price" if is_net else "price"}
-    else:
-        changes = {} if "net_price" in roles else {"sale_price": "net_price" if says_net(titles) else "price"}
-    return [changes.get(role, role) for role in roles]
+    _settle_prices(roles, [plain(heading) for heading in header], _says_net(titles))
+    return roles
 
 
-def says_net(titles: Sequence[str]) -> bool:
+def _settle_prices(roles: list[str], headings: Sequence[str], titles_say_net: bool) -> None:
+    """Leaves one regular price, and a sale price only if it has the same VAT."""
+    said = dict(zip(roles, headings, strict=True))
+
+    def rename(**new: str) -> None:
+        roles[:] = [new.get(role, role) for role in roles]
+        said.update({now: said.pop(was) for was, now in new.items() if was in said})
+
+    def is_gross(role: str) -> bool:
+        return bool(_WITH_VAT.search(said.get(role, "")))
+
+    if "price" not in said and "net_price" not in said:
+        rename(sale_price="price", net_sale_price="net_price")
+    if "price" in said and "net_price" in said:
+        # Beside a selling price, a till's bare "Pret unitar" is what the stock is valued at.
+        is_cost = _SELLING.search(said["net_price"]) and not _SELLING.search(said["price"]) and not is_gross("price")
+        rename(**{"price" if is_cost else "net_price": ""})
+    if titles_say_net and not is_gross("price"):
+        rename(price="net_price")
+    if "net_price" in said and (is_gross("sale_price") or "net_sale_price" in said):
+        rename(sale_price="")
+    rename(net_sale_price="sale_price" if "net_price" in said else "")
+
+
+def _says_net(titles: Sequence[str]) -> bool:
     return any(_WITHOUT_VAT.search(plain(title)) for title in titles)
 
 
@@ -118,5 +139,5 @@ def _claim(heading: str, currency: str) -> tuple[str, tuple[bool, bool, int]] | 
     if (net or gross) and role not in ("price", "net_price", "sale_price", "cost"):
         return None
     if net and role in ("price", "sale_price"):
-        role = "net_price"
+        role = f"net_{role}"
     return role, (foreign, not gross, rank)

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from inventory.sheets import warehouses
 from inventory.sheets.columns import guard
 from inventory.sheets.importing import Import
 from inventory.sheets.layout import Layout
@@ -70,7 +71,7 @@ def write_refused(path: Path, layout: Layout, sheet: Sheet, batch: Import) -> No
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file, delimiter=layout.table.separator or ",")
         writer.writerows([guard(title)] for title in layout.titles if title)  # they may say that prices lack VAT
-        writer.writerow(map(guard, [_("Why it was refused"), *layout.header]))
-        writer.writerows(
-            map(guard, [reasons[number], *cells]) for number, cells in layout.records() if number in reasons
-        )
+        writer.writerow(map(guard, ["", *layout.header]))  # with no heading added, its saved mapping still applies
+        for number, cells in layout.records():
+            if number in reasons or warehouses.named_in(" ".join(filter(None, cells))):
+                writer.writerow(map(guard, [reasons.get(number, ""), *cells]))

@@ -14,7 +14,7 @@ from inventory.sheets.headings import plain
 from inventory.sheets.layout import Layout, choose, layouts_of
 from inventory.sheets.rows import Row, RowError
 from inventory.sheets.tables import SheetError, open_tables
-from inventory.sheets.values import NUMERIC, Values
+from inventory.sheets.values import Values
 from inventory.sheets.webshops import export_with
 
 __all__ = ["Row", "Sheet", "SheetError", "open_sheet", "read_sheet"]
@@ -24,6 +24,7 @@ _FIGURES = ("price", "net_price", "quantity")
 _AMOUNTS = re.compile(r"\b(?:pret|price|cost|valoare|value|amount|total|sold|stoc|intrari|iesiri)\b")
 _TOTAL = re.compile(r"(?:sub ?|grand )?total(?:s|uri)?\b")
 _SERVICE_UNITS = {"ora", "ore", "h", "hour", "hours", "serv", "serviciu", "service", "luna", "zi"}
+_SERVICE_KINDS = {"serviciu", "servicii", "servicii vandute"}
 _TEXT_FORMULA = re.compile(r'="(.*)"')  # how some programs keep a code's zeros from a spreadsheet
 
 
@@ -117,7 +118,7 @@ class _Records:
             self.rows.append(row)
             for place in amounts:
                 self.other_amounts[place].update(record[place : place + 1])
-        if len(self.rows) > 1 and not any(cell for role, cell in self.rows[-1].cells.items() if role not in NUMERIC):
+        if len(self.rows) > 1 and not any(map(self.rows[-1].cells.get, ("sku", "name", "mpn", "gtin"))):
             self.passed_over.append(self.rows.pop().number)  # a total without a label
 
     def _row(self, number: int, record: Sequence[str]) -> Row:
@@ -136,7 +137,9 @@ class _Records:
             row.fault = row.fault or (error.column, error.cause)
         cells = row.cells
         sku, name = cells["sku"], cells.get("name", "")
-        if not cells.get("quantity") and plain(cells.get("unit", "")) in _SERVICE_UNITS:
+        if not cells.get("quantity") and (
+            plain(cells.get("unit", "")) in _SERVICE_UNITS or _SERVICE_KINDS.intersection(map(str.lower, record))
+        ):
             return False
         if sku and name:
             return True

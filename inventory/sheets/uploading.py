@@ -134,7 +134,7 @@ def _layout(upload: Upload) -> Layout:
         layouts.sort(key=lambda layout: layout.table.name != mapping.sheet)
         layouts[0] = replace(layouts[0], mapping=mapping, is_chosen=True)
     sheets = [
-        {"name": one.table.name, "header": one.header, "samples": samples_of(one), "roles": one.mapping.roles}
+        vars(one.mapping) | {"name": one.table.name, "header": one.header, "samples": samples_of(one)}
         for one in layouts
     ]
     _store(upload, sheets=sheets)

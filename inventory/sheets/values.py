@@ -17,7 +17,7 @@ from inventory.sheets.tables import SheetError
 from shop.models import Shop
 
 _COUNTS = ("quantity", "reorder_level", "incoming_quantity")
-NUMERIC = ("price", "net_price", "sale_price", "cost", *_COUNTS)
+_NUMERIC = ("price", "net_price", "sale_price", "cost", *_COUNTS)
 _ONLY_FOR_READING = ("net_price", "sale_price", "currency", "cost_currency", "vat_included", "unit")
 _ABOUT_PRICES = re.compile(r"(?i)\b(?:pre[tțţ]|price|moneda|valuta|currency)")
 Value = TypeVar("Value")
@@ -26,7 +26,7 @@ Value = TypeVar("Value")
 class Values:
     def __init__(self, layout: Layout, rows: Sequence[Row], other_amounts: Iterable[Iterable[str]]) -> None:
         self.headings = dict(zip(layout.mapping.roles, layout.header, strict=True))
-        own = {role: Notation.of(row.cells.get(role, "") for row in rows) for role in NUMERIC if role in self.headings}
+        own = {role: Notation.of(row.cells.get(role, "") for row in rows) for role in _NUMERIC if role in self.headings}
         everything = [*own.values(), *map(Notation.of, other_amounts)]
         self.notations = {role: notation.helped_by(everything) for role, notation in own.items()}
         self.vat_rate = Shop.load().vat_rate
@@ -56,6 +56,8 @@ class Values:
         for role in _COUNTS:
             if cells.get(role) or (role == "quantity" and role in cells):
                 cells[role] = str(self._read(cells, role, Notation.count))
+        if re.fullmatch(r"\d{1,3}(?:[ ,.]\d{3}){2,}", cells.get("gtin", "")):  # formatted as a number
+            cells["gtin"] = re.sub(r"\D", "", cells["gtin"])
         if day := re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})", cells.get("incoming_date", "")):
             cells["incoming_date"] = f"{day[3]}-{day[2]:0>2}-{day[1]:0>2}"
         for role in _ONLY_FOR_READING:
