@@ -97,7 +97,8 @@ def choose(layouts: Sequence[Layout]) -> Layout:
     if fault := best.mapping.fault(best.header):
         raise UnmappedError(fault if best.is_chosen else f"{fault} {advice}")
     if len(rivals := [one.table.name for one in layouts if one.merit[:3] == best.merit[:3]]) > 1:
-        raise UnmappedError(f"{_('More than one sheet lists parts: %s.') % ', '.join(rivals)} {advice}")
+        fault = _("More than one sheet lists parts: %s.") % ", ".join(rivals)
+        raise UnmappedError(f"{fault} {advice}")
     return best
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from inventory.sheets import warehouses
@@ -59,7 +60,7 @@ def samples_of(layout: Layout) -> list[list[str]]:
     """A few cells of each column, by which to know it."""
     records = [cells for _number, cells in islice(layout.records(), 10) if sum(map(bool, cells)) > 1]
     return [
-        [cells[place][:40] for cells in records if any(cells[place : place + 1])][:3]
+        [Truncator(cells[place]).chars(40) for cells in records if any(cells[place : place + 1])][:3]
         for place in range(len(layout.header))
     ]
 

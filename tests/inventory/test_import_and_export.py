@@ -4,7 +4,7 @@ import zipfile
 from decimal import Decimal
 
 import pytest
-from django.core.management import CommandError
+from django.core.management import CommandError, call_command
 
 from inventory import catalogue
 from inventory.lookup import look_up
@@ -13,6 +13,19 @@ from inventory.sheets import tables
 from tests.conftest import SHOP
 
 HEADER = "sku,name,price,quantity"
+
+
+@pytest.fixture
+def run(db, monkeypatch):
+    """Runs a command without its migrating first, which would take most of these tests' time."""
+    monkeypatch.setattr("shop.commands.call_command", lambda *arguments, **options: None)
+
+    def run(*arguments):
+        printed = io.StringIO()
+        call_command(*map(str, arguments), stdout=printed, stderr=printed)
+        return printed.getvalue()
+
+    return run
 
 
 @pytest.fixture
