@@ -1,4 +1,4 @@
-"""How often one visitor may ask."""
+"""How often one visitor, or one API key, may ask."""
 
 import math
 import time
@@ -26,8 +26,11 @@ def visitor_of(scope: Mapping[str, Any]) -> str:
     return visitor((scope.get("client") or [""])[0], header(scope, b"x-forwarded-for") or "")
 
 
-def seconds_to_wait(visitor: str) -> int:
-    """Counts one request, and gives 0 if it is within the limit."""
-    if not settings.RATE_LIMIT or _LIMITER.hit(rate := _parse(settings.RATE_LIMIT), visitor):
+def seconds_to_wait(visitor: str, *, cost: int = 1, per_minute: int | None = None) -> int:
+    """Counts `cost` requests, and gives 0 if they are within the limit: `per_minute`, or else that of all visitors."""
+    if not settings.RATE_LIMIT:
+        return 0
+    rate = _parse(f"{per_minute}/minute" if per_minute else settings.RATE_LIMIT)
+    if _LIMITER.hit(rate, visitor, cost=min(cost, rate.amount)):  # what costs more than the limit would never pass
         return 0
     return max(1, math.ceil(_LIMITER.get_window_stats(rate, visitor).reset_time - time.time()))

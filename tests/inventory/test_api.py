@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from inventory import api
+from inventory.api import lookups
 from partsdesk.asgi import application
 
 
@@ -22,6 +22,14 @@ async def test_free_text_gives_the_stock_answer(http):
 async def test_a_code_with_a_slash_and_a_quantity(http):
     answer = (await http.get("/api/v1/stock", params={"code": "SNV2S/500G", "quantity": 31})).json()
     assert (answer["status"], answer["matches"][0]["sku"]) == ("too_few", "SNV2S/500G")
+
+
+async def test_a_cart_gets_an_answer_for_each_line(http):
+    lines = [{"code": "L1333", "quantity": 7}, {"code": "L1334"}, {"code": ""}, {"code": "ct102464bf1339"}]
+    response = await http.post("/api/v1/stock/batch", json={"lines": lines})
+    found = [(line["status"], [part["sku"] for part in line["matches"]]) for line in response.json()["results"]]
+    assert found == [("too_few", ["L1333"]), ("not_carried", []), ("not_carried", []), ("in_stock", ["L1333"])]
+    assert (await http.post("/api/v1/stock/batch", json={"lines": lines * 51})).status_code == 400
 
 
 async def test_fit(http):
@@ -50,7 +58,7 @@ async def test_errors_have_one_shape(http, method, url, status):
 
 
 async def test_a_failed_lookup_is_an_error_and_never_an_empty_shelf(http, monkeypatch):
-    monkeypatch.setattr(api, "look_up", lambda *arguments, **options: 1 / 0)
+    monkeypatch.setattr(lookups, "look_up", lambda *arguments, **options: 1 / 0)
     response = await http.get("/api/v1/stock?q=ram")
     assert (response.status_code, response.json()["error"]["code"]) == (500, "lookup_failed")
 
