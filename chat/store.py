@@ -1,12 +1,18 @@
 """Keeping conversations. One is stored with its first turn, so a visitor who only looks leaves nothing behind."""
 
 import secrets
+from datetime import timedelta
 from typing import Any
 
 from django.core import signing
 from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
 
 from chat.models import Conversation, StoredTurn
+from inventory.batches import batched
+from inventory.demand import misses
+from shop.models import Shop
 
 TURNS_SHOWN = 50
 _SALT = "chat.conversation"
@@ -34,7 +40,34 @@ def replay_of(key: str, ask_id: str) -> tuple[list[dict[str, Any]], dict[str, An
     return next(iter(found), None)
 
 
-@transaction.atomic
 def save(key: str, turn: StoredTurn) -> None:
-    turn.conversation, _ = Conversation.objects.get_or_create(key=key)
-    StoredTurn.objects.bulk_create([turn], ignore_conflicts=True)
+    answers = [frame["answer"] for frame in turn.frames if frame["type"] == "parts"]
+    missed = misses.misses_in(turn.question, answers, is_understood=getattr(turn, "is_understood", True))
+    with transaction.atomic():
+        turn.conversation, _ = Conversation.objects.get_or_create(key=key)
+        StoredTurn.objects.bulk_create([turn], ignore_conflicts=True)
+        misses.record(turn.conversation.pk, missed)
+
+
+def forget(key: str) -> None:
+    delete(Conversation.objects.filter(key=key))
+
+
+@transaction.atomic
+def delete(conversations: QuerySet[Conversation]) -> None:
+    """As if they had never been: their missed demand goes too."""
+    for ids in batched(list(conversations.values_list("id", flat=True))):
+        misses.discard(ids)
+        Conversation.objects.filter(id__in=ids).delete()
+
+
+def expire_conversations() -> None:
+    """In short transactions, so that no chat waits for it."""
+    cutoff = timezone.now() - timedelta(Shop.load().days_kept)
+    later_turns = StoredTurn.objects.filter(conversation=OuterRef("pk"), created_at__gte=cutoff)
+    expired = Conversation.objects.filter(~Exists(later_turns), started_at__lt=cutoff)
+    for some in batched(list(expired.values_list("id", flat=True))):
+        with transaction.atomic():
+            ids = list(expired.filter(id__in=some).select_for_update().values_list("id", flat=True))
+            misses.detach(ids)
+            Conversation.objects.filter(id__in=ids).delete()

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
+from chat import store
 from chat.models import STOPS, Conversation, StoredTurn
 from chat.usage import usage
 
@@ -52,6 +53,12 @@ class ConversationAdmin(admin.ModelAdmin[Conversation]):
         latest = list(context["original"].turns.order_by("-id")[:_MOST_SHOWN])
         turns = [(turn, _trace_of(turn)) for turn in reversed(latest)]
         return super().render_change_form(request, context | {"turns": turns}, *args, **kwargs)
+
+    def delete_model(self, request: HttpRequest, obj: Conversation) -> None:
+        store.forget(obj.key)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Conversation]) -> None:
+        store.delete(queryset)
 
     @admin.display(description=_("first question"))
     def opening(self, conversation: Conversation) -> str:
