@@ -47,7 +47,7 @@ def _customer_page(view: View) -> View:
 @_customer_page
 def notify(request: HttpRequest) -> HttpResponse:
     if not (part := _part(request.GET.get("sku", ""))):
-        return _notice(request, _("We cannot find that part"), _("Ask for it again in the chat."), 404)
+        return _notice(request, _("We cannot find that part"), _("Ask for the part again in the chat."), 404)
     if "sent" in request.GET:
         return _render(request, "notify_sent", part=part, slots=restock.SLOTS)
     if part.quantity or not outbox.can_mail():

@@ -31,7 +31,8 @@ class _FromACustomer(admin.ModelAdmin[Any]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         name = Subquery(Part.objects.filter(sku=OuterRef("sku")).values("name"))
-        return super().get_queryset(request).annotate(part_name=name)
+        rows: QuerySet[Any] = super().get_queryset(request).annotate(part_name=name)
+        return rows
 
     @admin.display(description=_("part"), ordering="sku")
     def part(self, row: Message | StockRequest) -> str:

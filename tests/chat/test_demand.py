@@ -13,6 +13,7 @@ from inventory.demand import report
 from inventory.lookup import look_up
 from inventory.models import Alias, Part, Substitute
 from inventory.models.demand import Miss
+from shop import threads
 from shop.models import Shop
 from tests.chat.test_socket import Visitor
 
@@ -54,7 +55,7 @@ async def test_the_chat_records_demand_and_the_api_does_not(open_shop, async_cli
     async with Visitor() as visitor:
         await visitor.ask("hello", "1")
         await visitor.ask("do you have an RTX 4070 and a Ryzen 9 9950X?", "2")
-    assert {(miss.sku or miss.words, miss.kind) async for miss in Miss.objects.all()} == {
+    assert {(miss.sku or miss.words, miss.kind) for miss in await threads.reading(list, Miss.objects.all())} == {
         ("G4070", "out_of_stock"),
         ("ryzen 9 9950x", "not_carried"),
     }
@@ -107,7 +108,7 @@ def test_a_part_in_stock_or_over_the_budget_is_no_miss(shop):
 @pytest.mark.parametrize(
     "contact", ["ana@pop.ro", "0722 123 456", "+40 (722) 123-456", "(415) 555-0123", "722123456", "https://t.me/ana"]
 )
-def test_contact_details_are_never_recorded(shop, contact):
+def test_contact_details_are_never_recorded(db, contact):
     ask("a", f"rtx 5090 {contact}", contact)
     baffle("a", f"ring me on {contact} please")
     assert sorted(Miss.objects.values_list("words", flat=True)) == ["ring me on please", "rtx 5090"]
@@ -166,7 +167,7 @@ def test_the_list_and_its_export_follow_the_period_and_the_kind(shop, admin_clie
             assert [name in text for name in ("VENTUS", "rtx 5090")] == expected
 
 
-def test_a_customers_words_stay_text_in_the_page_and_the_export(shop, admin_client):
+def test_a_customers_words_stay_text_in_the_page_and_the_export(db, admin_client):
     baffle("a", '=HYPERLINK("x");=1+1 <b>')
     assert "=1+1 &lt;b&gt;" in admin_client.get("/admin/").text
     export = admin_client.get(f"{LIST}export/").content.decode("utf-8-sig")
@@ -212,7 +213,7 @@ def test_the_front_page_shows_only_what_a_person_may_see(db, client, django_user
     assert list(client.get("/admin/").context["panels"]) == panels
 
 
-def test_demand_is_closed_to_staff_without_the_permission(shop, client, django_user_model):
+def test_demand_is_closed_to_staff_without_the_permission(db, client, django_user_model):
     ask("a", "rtx 5090")
     staff(client, django_user_model, "view_part")
     assert {client.get(LIST + page).status_code for page in ("", "export/", f"{demands()[0].subject}/")} == {403}

@@ -9,14 +9,18 @@ from django.utils import timezone
 from chat import jobs, requests_views, restock, store
 from chat.models import Conversation, StoredTurn
 from chat.models.inbox import Message, StockRequest
-from inventory import demo_stock, ledger
+from inventory import catalogue, demo_stock, ledger
 from inventory.models import Movement, Part
 from shop import outbox
 
-pytestmark = pytest.mark.usefixtures("shop")
-
 NOTIFY = "/notify?sku=G4070&lang=en"
 NOTE = {"text": "Keep one <b>for me</b>", "contact": "+40 722 123 456", "name": "Ana", "consent": "on"}
+
+
+@pytest.fixture(autouse=True)
+def parts(db):
+    for sku, name in [("G4070", "MSI GeForce RTX 4070 VENTUS 2X 12G OC"), ("SNV2S/500G", "Kingston NV2 500 GB")]:
+        catalogue.save(Part(sku=sku, name=name, price=1))
 
 
 @pytest.fixture(autouse=True)
