@@ -19,8 +19,8 @@ from agent.language import language_of
 from agent.llm.prompt import EXCHANGES_KEPT
 from agent.turn import Exchange, Turn
 from chat import store, turns
-from chat.forgetting import forget
 from chat.models import StoredTurn
+from chat.store import forget
 from inventory.lookup import MAX_QUESTION
 from shop import origins, rates, threads
 from shop.speech import speech_in

@@ -42,7 +42,7 @@ def replay_of(key: str, ask_id: str) -> tuple[list[dict[str, Any]], dict[str, An
 
 def save(key: str, turn: StoredTurn) -> None:
     answers = [frame["answer"] for frame in turn.frames if frame["type"] == "parts"]
-    missed = misses.misses_in(turn.question, answers, is_understood=getattr(turn, "is_understood", True))
+    missed = misses.misses_in(turn.question, answers, is_understood=turn.is_understood)
     with transaction.atomic():
         turn.conversation, _ = Conversation.objects.get_or_create(key=key)
         StoredTurn.objects.bulk_create([turn], ignore_conflicts=True)

@@ -112,5 +112,5 @@ def _listed(part: Part, language: str) -> ListedPart:
         specs_json=json.dumps(part.specs),
     )
     return ListedPart(
-        **public_fields(hit, language), id=str(part.pk), archived=part.archived, updated_at=part.updated_at
+        **public_fields(hit, language, cap=None), id=str(part.pk), archived=part.archived, updated_at=part.updated_at
     )

@@ -69,7 +69,9 @@ async def stock(request: HttpRequest, query: Query[StockQuery]) -> HttpResponse:
     """Takes either `q` or `code`. Gives 200 for every status, also when the part is not carried."""
     if (query.q is None) == (query.code is None):
         raise ApiError(400, "invalid_request", "Give either q or code.")
-    find = partial(look_up if query.q else look_up_code, query.q or query.code or "")
+    find = partial(
+        look_up if query.q else look_up_code, query.q or query.code or "", exact_quantities=_has_a_key(request)
+    )
     return await _answer(request, lambda: find(quantity=query.quantity, limit=query.limit, language=query.lang))
 
 
@@ -82,7 +84,8 @@ async def stock(request: HttpRequest, query: Query[StockQuery]) -> HttpResponse:
 )
 async def stock_batch(request: HttpRequest, batch: Batch) -> HttpResponse:
     """Each line gets its own stock answer. A code that no part has is `not_carried`, and spoils no other line."""
-    return await _answer(request, lambda: _look_up_lines(batch), extra_cost=len(batch.lines) // _LINES_PER_REQUEST)
+    find = partial(_look_up_lines, batch, _has_a_key(request))
+    return await _answer(request, find, extra_cost=len(batch.lines) // _LINES_PER_REQUEST)
 
 
 @router.get(
@@ -100,14 +103,16 @@ async def fit(request: HttpRequest, query: Query[FitQuery]) -> HttpResponse:
 async def _answer(
     request: HttpRequest, find: Callable[[], StockAnswer | BatchAnswer | FitAnswer], extra_cost: int = 0
 ) -> HttpResponse:
-    """Every lookup leaves through here. `caller.key` is None unless the request has a valid key."""
-    caller = caller_of(request)
     if extra_cost:
-        caller.count(extra_cost)
+        caller_of(request).count(extra_cost)
     return json_response(await threads.reading(find))
 
 
+def _has_a_key(request: HttpRequest) -> bool:
+    return caller_of(request).key is not None
+
+
 @index.reading()
-def _look_up_lines(batch: Batch) -> BatchAnswer:
-    results = [look_up_code(line.code, quantity=line.quantity, language=batch.lang) for line in batch.lines]
-    return BatchAnswer(results=results)
+def _look_up_lines(batch: Batch, exact: bool) -> BatchAnswer:
+    find = partial(look_up_code, language=batch.lang, exact_quantities=exact)
+    return BatchAnswer(results=[find(line.code, quantity=line.quantity) for line in batch.lines])

@@ -4,7 +4,6 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Header
 from pydantic import BaseModel, Field
 
-from inventory import demo_stock
 from inventory.api.access import Bearer
 from inventory.api.errors import responses
 from inventory.api.listing import router
@@ -63,11 +62,7 @@ def _import(body: Upsert, key: ApiKey) -> Upserted:
     rows = [_row(number, part) for number, part in enumerate(body.parts, 1)]
     batch = Import()
     batch.prepare(rows)
-    replaces_demo = bool(batch.new) and demo_stock.is_loaded()
-    if not body.dry_run:
-        batch.write(Movement.Source.API, key.name)
-        if replaces_demo:
-            demo_stock.remove()
+    replaces_demo = batch.replaces_demo() if body.dry_run else batch.apply(note=key.name, source=Movement.Source.API)
 
     def problem(refusal: Refusal) -> RowProblem:
         sku = rows[refusal.row - 1].cells["sku"]

@@ -12,6 +12,7 @@ _COUNT = re.compile(r"x?([1-9]\d{0,3})x?")
 _PLURAL = re.compile("|".join(language.plural for language in LANGUAGES.values()))
 _OF = words_of("of")
 _MOST_UNLABELLED = 100
+_MOST_TIMES = 1000  # past it, "5600 x" is a processor
 _SMALLEST_SIZE = 16  # from here up, a number before a noun may be a size: "27 monitor", "32 ram"
 
 
@@ -32,7 +33,7 @@ def bare_quantity_at(tokens: Sequence[Token], at: int) -> Taken | None:
     if tokens[at].text == "x" and (count := _count(adjacent(tokens, at + 1))):
         is_last = adjacent(tokens, at + 2) is None
         return Taken(Limits(quantity=count), at + 2) if is_last and _can_be_multiplied(before) else None
-    if not (count := _count(tokens[at])) or count > _MOST_UNLABELLED:
+    if not (count := _count(tokens[at])) or count > (_MOST_TIMES if _is_times(tokens, at) else _MOST_UNLABELLED):
         return None
     end = _past_links(tokens, at + 1)
     if adjacent(tokens, end) is None:  # "ssd 1tb x2", "I'll take 3"
@@ -48,6 +49,12 @@ def _count(token: Token | None) -> int | None:
     if token is None or token.kind is not Kind.WORD or token.gap is Gap.TIGHT:
         return None
     return int(digits[1]) if (digits := _COUNT.fullmatch(token.text)) else NUMBERS.get(token.text)
+
+
+def _is_times(tokens: Sequence[Token], at: int) -> bool:
+    """ "500 x 7800X3D", but not "120 x 25 mm"."""
+    sign, part = adjacent(tokens, at + 1), adjacent(tokens, at + 2)
+    return bool(sign and part and sign.text == "x" and not part.text.isdigit() and "mm" not in part.facts)
 
 
 def _past_links(tokens: Sequence[Token], at: int) -> int:
