@@ -18,6 +18,7 @@ from partsdesk.asgi import application
 from shop import threads
 from shop.models import Shop
 from tests.chat.test_socket import Visitor, reply
+from tests.inventory.api_client import Program
 from tests.scripted_model import Call, say
 
 ON_THE_SHELF, ON_ORDER = 73519, 86243
@@ -140,6 +141,13 @@ def test_staff_and_callers_with_a_key_get_exact_figures(hidden):
         part = answer.matches[0]
         assert (answer.status, part.quantity, part.quantity_is_capped) == ("too_few", 7, False)
     assert look_up_total([("C78", 30)], exact_quantities=True).total_in_stock == 7 * 389
+
+
+def test_the_api_gives_exact_figures_only_for_a_key(hidden_and_open):
+    till, batch = Program.with_key(scope="read"), {"lines": [{"code": "C78"}]}
+    for caller, quantity in ((till, 7), (Program(), 5)):
+        assert caller.get("stock", code="C78").json()["matches"][0]["quantity"] == quantity
+        assert caller.post("stock/batch", **batch).json()["results"][0]["matches"][0]["quantity"] == quantity
 
 
 def test_a_change_of_the_setting_holds_for_the_next_lookup(shop):

@@ -69,9 +69,8 @@ async def stock(request: HttpRequest, query: Query[StockQuery]) -> HttpResponse:
     """Takes either `q` or `code`. Gives 200 for every status, also when the part is not carried."""
     if (query.q is None) == (query.code is None):
         raise ApiError(400, "invalid_request", "Give either q or code.")
-    find = partial(
-        look_up if query.q else look_up_code, query.q or query.code or "", exact_quantities=_has_a_key(request)
-    )
+    text = query.q or query.code or ""
+    find = partial(look_up if query.q else look_up_code, text, exact_quantities=_has_a_key(request))
     return await _answer(request, lambda: find(quantity=query.quantity, limit=query.limit, language=query.lang))
 
 

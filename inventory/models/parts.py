@@ -57,6 +57,13 @@ class Part(models.Model):
         verbose_name = _("part")
         verbose_name_plural = _("parts")
         constraints = [models.CheckConstraint(condition=models.Q(price__gte=0), name="price_is_not_negative")]
+        indexes = [
+            models.Index(
+                fields=["quantity", "reorder_level", "incoming_quantity", "archived"],
+                condition=models.Q(archived=False, reorder_level__gt=0, quantity__lte=models.F("reorder_level")),
+                name="part_low_stock",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.sku} {self.name}"

@@ -2,38 +2,13 @@
 
 import json
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.chat.test_browser import BROWSER, pytestmark  # noqa: F401 - these are skipped with those
+from tests.chat.widget import DESKTOP, PHONE, SITE_PAGE, launcher, open_and_ask, pytestmark, serving_a_site, sign_in  # noqa: F401
 from tests.installation import Installation
-
-PHONE, DESKTOP = {"width": 375, "height": 700}, {"width": 1100, "height": 800}
-SITE_STYLE = "html { font-size: 10px } * { letter-spacing: 5px !important } button, dialog { display: none !important }"
-SITE_PAGE = """<!doctype html><html lang="{lang}"><meta name="viewport" content="width=device-width">
-<link rel="stylesheet" href="/style.css"><script src="{server}/widget.js" async></script>
-<h1>{path}</h1><a class="launcher" href="/offers">Offers</a>"""
-
-
-class Site(BaseHTTPRequestHandler):
-    """A shop's website with overbearing styles, under the policy that the manual asks for."""
-
-    def do_GET(self):
-        server, is_style = self.server.partsdesk, self.path == "/style.css"
-        page = SITE_PAGE.format(server=server, path=self.path, lang="ro-RO" if self.path == "/ro" else "en")
-        allowed = "; ".join(f"{kind}-src {server} 'self'" for kind in ("script", "style", "connect", "frame"))
-        self.send_response(200)
-        self.send_header("Content-Type", "text/css" if is_style else "text/html")
-        self.send_header("Content-Security-Policy", f"default-src 'self'; {allowed}")
-        self.end_headers()
-        self.wfile.write((SITE_STYLE if is_style else page).encode())
-
-    def log_message(self, *arguments):
-        pass
 
 
 @pytest.fixture(scope="module")
@@ -49,20 +24,9 @@ def partsdesk(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    profile = tmp_path_factory.mktemp("profile")
-    (profile / "Default").mkdir()
-    (profile / "Default" / "Preferences").write_text(json.dumps({"profile": {"cookie_controls_mode": 1}}))
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch_persistent_context(profile, executable_path=BROWSER, viewport=DESKTOP)
-
-
-@pytest.fixture(scope="module")
 def site(partsdesk, browser):
     """Its address, once the owner has listed it."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Site) as server:
-        server.partsdesk, url = partsdesk.url, f"http://localhost:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    with serving_a_site(partsdesk) as url:
         parts = (
             f"sku,name,price,quantity,url\nC78,AMD Ryzen 7 7800X3D,379,7,{url}/c78\nS/1&2,Samsung 990 PRO 2TB,169,0,"
         )
@@ -70,10 +34,7 @@ def site(partsdesk, browser):
         assert partsdesk.run("import_parts", "parts.csv").returncode == 0
 
         page = browser.new_page()
-        page.goto(f"{partsdesk.url}/admin/shop/shop/")
-        page.get_by_label("Username").fill("admin")
-        page.get_by_label("Password").fill(re.search(r"with the password (\S+)", partsdesk.log.read_text())[1])
-        page.keyboard.press("Enter")
+        sign_in(page, partsdesk, "/admin/shop/shop/")
         for field, text in {
             "name": "Bit & Byte",
             "colour": "#ffdd00",
@@ -88,32 +49,6 @@ def site(partsdesk, browser):
         expect(page.locator(".messagelist .success")).to_be_visible()
         page.close()
         yield url
-        server.shutdown()
-
-
-@pytest.fixture
-def page(browser):
-    page, faults = browser.new_page(), []
-    page.on("pageerror", lambda fault: faults.append(fault))
-    page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-    yield page
-    page.close()
-    assert faults == []
-
-
-def launcher(page):
-    return page.get_by_role("button", name="Ask about stock")
-
-
-def open_and_ask(page, url, text):
-    page.goto(url)
-    launcher(page).press("Enter")
-    chat = page.frame_locator("iframe")
-    expect(chat.locator("#question")).to_be_focused()
-    page.keyboard.insert_text(text)
-    page.keyboard.press("Enter")
-    expect(chat.locator(".trace")).to_be_visible()
-    return chat
 
 
 def target_of(link):

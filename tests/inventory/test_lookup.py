@@ -254,8 +254,18 @@ def test_more_than_the_stock_is_too_few(question):
     assert (answer.status, answer.quantity) == ("too_few", 10)
 
 
+def test_a_large_count_is_read_before_a_times_sign():
+    answer = look_up("500 x 7800x3d")
+    assert (answer.status, answer.quantity) == ("too_few", 500)
+
+
 @pytest.mark.parametrize(
-    "question", ["b650 board with 4 ram slots", "Gigabyte RTX 4060 EAGLE OC 8GB GDDR6 128-bit, 2x HDMI 2.1, 2x DP 1.4"]
+    "question",
+    [
+        "120 x 25mm fan",
+        "b650 board with 4 ram slots",
+        "Gigabyte RTX 4060 EAGLE OC 8GB GDDR6 128-bit, 2x HDMI 2.1, 2x DP 1.4",
+    ],
 )
 def test_a_count_of_something_else_is_no_quantity(question):
     assert look_up(question).quantity == 1

@@ -1,0 +1,1 @@
+from tests.chat.widget import browser, page  # noqa: F401 - fixtures
