@@ -14,13 +14,14 @@ class InventoryConfig(AppConfig):
 
 
 def _after_migrating(**kwargs: Any) -> None:
-    """The index and the readings are derived data, so they follow the code rather than a migration."""
+    """The index, the readings and the roles are derived, so they follow the code rather than a migration."""
     from django.db import connection
     from django.db.migrations.executor import MigrationExecutor
 
-    from inventory import catalogue, index
+    from inventory import catalogue, index, roles
 
     executor = MigrationExecutor(connection)
     if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
         index.backend().install()
         catalogue.reread_if_reader_changed()
+        roles.provide()

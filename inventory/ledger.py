@@ -1,8 +1,9 @@
 """The one way in which a quantity changes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -12,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from inventory.batches import batched
 from inventory.models import MAX_QUANTITY, Movement, Part
+from inventory.models.movements import Tally
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,12 @@ class Change:
     reason: Movement.Reason
     by: int = 0
     to: int | None = None
+    reverses: Movement | None = None
+
+
+class Stock(NamedTuple):
+    quantity: int
+    incoming: int
 
 
 class StockError(Exception):
@@ -30,31 +38,72 @@ class StockError(Exception):
 
 @transaction.atomic
 def record(
-    changes: Sequence[Change], *, source: Movement.Source, user: User | None = None, note: str = ""
+    changes: Sequence[Change],
+    *,
+    source: Movement.Source,
+    user: User | None = None,
+    note: str = "",
+    tally: Tally | None = None,
 ) -> list[Movement]:
     """Applies all of the changes or none. One that leaves the quantity as it was writes no movement."""
-    before: dict[int, int] = {}
-    for ids in batched(sorted({change.part_id for change in changes})):  # locked in one order, so never in deadlock
-        before.update(Part.objects.select_for_update().filter(id__in=ids).order_by("id").values_list("id", "quantity"))
-
-    balances, movements = dict(before), []
+    before = lock(change.part_id for change in changes)
+    after, movements = dict(before), []
     for change in changes:
-        held = balances[change.part_id]
-        balance = balances[change.part_id] = held + change.by if change.to is None else change.to
+        held, incoming = after[change.part_id]
+        balance = held + change.by if change.to is None else change.to
         if not 0 <= balance <= MAX_QUANTITY:
             raise StockError(_refusal(change.part_id, held, balance))
         if balance != held:
-            line = {"change": balance - held, "balance": balance, "reason": change.reason}
-            movements.append(Movement(part_id=change.part_id, source=source, user=user, note=note, **line))
-
-    by_difference = defaultdict(list)
-    for part_id, balance in balances.items():
-        if balance != before[part_id]:
-            by_difference[balance - before[part_id]].append(part_id)
-    for difference, part_ids in by_difference.items():
-        for ids in batched(part_ids):
-            Part.objects.filter(id__in=ids).update(quantity=F("quantity") + difference, updated_at=timezone.now())
+            movement = Movement(
+                part_id=change.part_id,
+                change=balance - held,
+                balance=balance,
+                reason=change.reason,
+                source=source,
+                user=user,
+                note=note,
+                tally=tally,
+                reverses=change.reverses,
+                incoming_change=_incoming_change(change, balance - held, incoming),
+            )
+            movements.append(movement)
+            after[change.part_id] = Stock(balance, incoming + movement.incoming_change)
+    _store(before, after)
     return Movement.objects.bulk_create(movements)
+
+
+def lock(part_ids: Iterable[int]) -> dict[int, Stock]:
+    """The stock of these parts, which nobody else can change until the transaction ends."""
+    stock = {}
+    for ids in batched(sorted(set(part_ids))):  # locked in one order, so never in deadlock
+        rows = Part.objects.select_for_update().filter(id__in=ids).order_by("id")
+        for part_id, quantity, incoming in rows.values_list("id", "quantity", "incoming_quantity"):
+            stock[part_id] = Stock(quantity, incoming)
+    return stock
+
+
+def _incoming_change(change: Change, added: int, incoming: int) -> int:
+    """What has been received is no longer on order."""
+    if change.reverses:
+        return min(-change.reverses.incoming_change, MAX_QUANTITY - incoming)
+    return -min(added, incoming) if change.reason == Movement.Reason.RECEIPT and added > 0 else 0
+
+
+def _store(before: dict[int, Stock], after: dict[int, Stock]) -> None:
+    by_difference = defaultdict(list)
+    for part_id, stock in after.items():
+        if stock != (old := before[part_id]):
+            by_difference[stock.quantity - old.quantity, stock.incoming - old.incoming].append(part_id)
+    for (quantity, incoming), part_ids in by_difference.items():
+        for ids in batched(part_ids):
+            parts = Part.objects.filter(id__in=ids)
+            parts.update(
+                quantity=F("quantity") + quantity,
+                incoming_quantity=F("incoming_quantity") + incoming,
+                updated_at=timezone.now(),
+            )
+            if incoming:
+                parts.filter(incoming_quantity=0).update(incoming_date=None)
 
 
 def _refusal(part_id: int, held: int, balance: int) -> str:

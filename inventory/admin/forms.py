@@ -9,7 +9,7 @@ from inventory.hardware.categories import CATEGORIES, category_of
 from inventory.hardware.specs import Spec
 from inventory.hardware.title import UnreadableSpecError, read_stated, read_title
 from inventory.lookup.shapes import written
-from inventory.models import MAX_QUANTITY, Movement, Part, Substitute
+from inventory.models import MAX_QUANTITY, Movement, Part
 from inventory.sheets.columns import write_cell
 
 CORRECTION = "correct_"
@@ -100,14 +100,6 @@ class PartForm(forms.ModelForm[Part]):
         part.is_demo = part.is_demo and not changed.keys() & {"sku", "name"}  # renamed, it is the shop's own
         catalogue.save(part, {*changed, "corrected", "is_demo"})
         return part
-
-
-class SubstituteForm(forms.ModelForm[Substitute]):
-    def clean(self) -> dict[str, Any]:
-        super().clean()
-        if (offer := self.cleaned_data.get("offer")) and offer == self.cleaned_data.get("part"):
-            self.add_error("offer", _("A part cannot be its own substitute."))
-        return self.cleaned_data
 
 
 class MovementForm(forms.Form):

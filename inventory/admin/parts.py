@@ -12,16 +12,19 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from inventory import catalogue, demo_stock
-from inventory.admin.forms import PartForm, SubstituteForm, category_label, correction_fields
+from inventory.admin import tallies  # noqa: F401 - importing it registers its pages
+from inventory.admin.forms import PartForm, category_label, correction_fields
 from inventory.admin.gaps import spec_gaps
+from inventory.admin.inlines import AliasInline, SubstituteInline
 from inventory.admin.movements import move_stock
 from inventory.lookup import MAX_QUESTION
 from inventory.lookup.asking import ask
 from inventory.lookup.matches import Matcher
 from inventory.lookup.similar import find_similar
-from inventory.models import Alias, Part, Substitute
+from inventory.models import Part
 
 _MOST_FOUND = 10_000
+_BUYING = ("cost", "supplier")
 
 
 class StockFilter(admin.SimpleListFilter):
@@ -50,19 +53,6 @@ class CategoryFilter(admin.SimpleListFilter):
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Part]) -> QuerySet[Part]:
         return queryset.filter(category=self.value()) if self.value() else queryset
-
-
-class AliasInline(admin.TabularInline[Alias, Part]):
-    model = Alias
-    extra = 0
-
-
-class SubstituteInline(admin.TabularInline[Substitute, Part]):
-    model = Substitute
-    form = SubstituteForm
-    fk_name = "part"
-    autocomplete_fields = ["offer"]
-    extra = 0
 
 
 @admin.register(Part)
@@ -111,14 +101,30 @@ class PartAdmin(admin.ModelAdmin[Part]):
     def get_fieldsets(self, request: HttpRequest, obj: Part | None = None) -> Any:
         explanation = _("Read from the name and the imported file. What you enter here wins over both, and is kept.")
         editable = self.has_change_permission(request, obj) or obj is None
+        buying = _BUYING if request.user.has_perm("inventory.view_cost") else ()
         corrections = {"fields": list(correction_fields(obj)), "description": explanation}
         return [
             (None, {"fields": ["sku", "name", "price", *(["stock"] if obj else []), "mpn", "gtin", "url", "archived"]}),
             *([(_("Specs"), corrections)] if editable else []),
             (_("Restocking"), {"fields": ["reorder_level", "incoming_quantity", "incoming_date"]}),
-            (_("For staff only"), {"fields": ["cost", "supplier", "bin"]}),
+            (_("For staff only"), {"fields": [*buying, "bin"]}),
             *([(_("Latest movements"), {"fields": ["history"], "classes": ["unlabelled"]})] if obj else []),
         ]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Part | None = None) -> list[str]:
+        return [*self.readonly_fields, *([] if request.user.has_perm("inventory.change_price") else ["price"])]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django filters by any column that the address names, and `?cost__gt=50` would give a cost away."""
+        if lookup.partition("__")[0] in _BUYING and not (request and request.user.has_perm("inventory.view_cost")):
+            return False
+        return super().lookup_allowed(lookup, value, request)
+
+    def get_formset_kwargs(self, request: HttpRequest, obj: Part, inline: Any, prefix: str) -> dict[str, Any]:
+        kwargs = super().get_formset_kwargs(request, obj, inline, prefix)
+        if isinstance(inline, AliasInline) and (text := inline.suggested(request, obj)):
+            kwargs["initial"] = [{"text": text}]
+        return kwargs
 
     def get_form(self, request: HttpRequest, obj: Part | None = None, change: bool = False, **kwargs: Any) -> Any:
         return super().get_form(
@@ -131,6 +137,9 @@ class PartAdmin(admin.ModelAdmin[Part]):
     def save_related(self, request: HttpRequest, form: forms.ModelForm[Part], formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         catalogue.save(Part.objects.get(pk=form.instance.pk))  # its aliases may have changed
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return super().has_add_permission(request) and request.user.has_perm("inventory.change_price")
 
     def has_delete_permission(self, request: HttpRequest, obj: Part | None = None) -> bool:
         return False  # its movements would go with it: a part is archived instead
@@ -148,9 +157,8 @@ class PartAdmin(admin.ModelAdmin[Part]):
 
     @admin.display(description=_("Latest movements"))
     def history(self, part: Part) -> str:
-        return render_to_string(
-            "admin/inventory/part/history.html", {"part": part, "movements": part.movements.select_related("user")[:10]}
-        )
+        movements = part.movements.select_related("user", "reversal")[:10]
+        return render_to_string("admin/inventory/part/history.html", {"part": part, "movements": movements})
 
 
 def remove_demo(request: HttpRequest) -> HttpResponse:

@@ -7,6 +7,33 @@ from django.utils.translation import gettext_lazy as _
 from inventory.models.parts import Part
 
 
+class Tally(models.Model):
+    """A delivery or a shelf count: movements that were confirmed together, and can be undone together."""
+
+    class Kind(models.TextChoices):
+        DELIVERY = "delivery", _("Delivery")
+        COUNT = "count", _("Shelf count")
+
+    kind = models.CharField(_("kind"), max_length=20, choices=Kind)
+    reference = models.CharField(_("invoice or note"), max_length=100, blank=True)
+    parts = models.PositiveIntegerField(_("parts"))
+    left_out = models.TextField(_("lines left out"), blank=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, verbose_name=_("by"))
+    created_at = models.DateTimeField(_("when"), auto_now_add=True)
+    # The form that it came from, and what that form showed: together they tell a double click from a reused page.
+    key = models.UUIDField(unique=True, editable=False)
+    fingerprint = models.CharField(max_length=64, editable=False)
+
+    class Meta:
+        verbose_name = _("delivery or count")
+        verbose_name_plural = _("deliveries and counts")
+        ordering = ["-id"]
+        default_permissions = ["view"]  # making one takes the permission to add movements
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} {self.reference or f'#{self.pk}'}"
+
+
 class Movement(models.Model):
     """One line of the stock ledger. It is never changed: a mistake is put right by another movement."""
 
@@ -33,6 +60,15 @@ class Movement(models.Model):
     note = models.CharField(_("note"), max_length=200, blank=True)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, verbose_name=_("by"))
     created_at = models.DateTimeField(_("when"), auto_now_add=True)
+    tally = models.ForeignKey(
+        Tally, models.PROTECT, null=True, blank=True, related_name="movements", verbose_name=_("delivery or count")
+    )
+    # Unique, so nothing is undone twice. DO_NOTHING lets the demo's movements go in one statement.
+    reverses = models.OneToOneField(
+        "self", models.DO_NOTHING, null=True, blank=True, related_name="reversal", verbose_name=_("undoes")
+    )
+    # What it did to the part's incoming quantity, which undoing it has to put back.
+    incoming_change = models.IntegerField(default=0, db_default=0, editable=False)
 
     class Meta:
         verbose_name = _("stock movement")

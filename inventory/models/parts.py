@@ -2,6 +2,7 @@ from decimal import Decimal
 
 from django.core.validators import MaxValueValidator, MinValueValidator, URLValidator
 from django.db import models
+from django.db.models.functions import Upper
 from django.utils.translation import gettext_lazy as _
 
 MAX_QUANTITY = 1_000_000_000
@@ -57,6 +58,8 @@ class Part(models.Model):
         verbose_name = _("part")
         verbose_name_plural = _("parts")
         constraints = [models.CheckConstraint(condition=models.Q(price__gte=0), name="price_is_not_negative")]
+        indexes = [models.Index(Upper("bin"), name="part_bin")]
+        permissions = [("view_cost", "Can see costs and suppliers"), ("change_price", "Can set prices")]
 
     def __str__(self) -> str:
         return f"{self.sku} {self.name}"

@@ -1,55 +1,28 @@
 from decimal import Decimal
-from html.parser import HTMLParser
 
 import pytest
 from django.contrib.auth.models import Permission
+from django.utils import translation
 
-from inventory import demo_stock, ledger
+from inventory import demo_stock
 from inventory.demo import demo_rows
 from inventory.lookup import look_up
-from inventory.models import Movement, Part
+from inventory.models import Alias, Part, Substitute
+from tests.staff import FormValues, part, sell
 
 PARTS = "/admin/inventory/part/"
-
-
-class FormValues(HTMLParser):
-    """What a browser would send back from a page's inputs, with nothing touched."""
-
-    def __init__(self, response):
-        super().__init__()
-        self.values = {}
-        self.feed(response.text)
-
-    def handle_starttag(self, tag, attributes):
-        attributes = dict(attributes)
-        if tag == "input" and "name" not in attributes:
-            return
-        if tag == "select":
-            self.select = attributes["name"]
-        elif tag == "option" and "selected" in attributes:
-            self.values[self.select] = attributes["value"]
-        elif tag == "input" and (attributes["type"] not in ("checkbox", "radio", "submit") or "checked" in attributes):
-            self.values[attributes["name"]] = attributes.get("value", "on" if "checked" in attributes else "")
-
-
-def part(sku):
-    return Part.objects.get(sku=sku)
 
 
 @pytest.fixture
 def form(shop, admin_client):
     """Opens a page now, and gives the function that saves it later."""
 
-    def open_form(sku, page="change"):
-        url = f"{PARTS}{part(sku).pk}/{page}/" if sku else f"{PARTS}add/"
+    def open_form(sku, page="change", query=""):
+        url = f"{PARTS}{part(sku).pk}/{page}/{query}" if sku else f"{PARTS}add/"
         values = FormValues(admin_client.get(url)).values
         return lambda **changes: admin_client.post(url, values | changes)
 
     return open_form
-
-
-def sell(sku, units):
-    ledger.record([ledger.Change(part(sku).pk, Movement.Reason.SALE, by=-units)], source=Movement.Source.ADMIN)
 
 
 def listed(response):
@@ -74,6 +47,48 @@ def test_a_stale_form_keeps_a_colleagues_sale_and_price(form):
 
     (found,) = look_up("9100 pro").matches
     assert (found.quantity, found.price) == (5, Decimal(150))
+
+
+def test_a_form_that_was_sent_back_is_still_not_written_over_a_colleagues_work(form, admin_client):
+    save = form("S990")
+    Part.objects.filter(sku="S990").update(price=150, archived=True, incoming_date="2027-03-01")
+    sent_back = save(reorder_level="many")
+
+    admin_client.post(sent_back.wsgi_request.path, FormValues(sent_back).values | {"reorder_level": 2})
+
+    saved = part("S990")
+    assert (saved.reorder_level, saved.price, saved.archived, saved.incoming_date.month) == (2, 150, True, 3)
+
+
+def test_a_stale_form_keeps_a_colleagues_aliases_and_rulings(form):
+    renamed, deleted = (Alias.objects.create(part=part("G4070"), text=text) for text in ("old", "gone"))
+    Substitute.objects.create(part=part("G4070"), offer=part("G7800"), ruling="pin")
+    save = form("G4070")
+    Alias.objects.filter(pk=renamed.pk).update(text="new")
+    deleted.delete()
+    Substitute.objects.update(ruling="block")
+
+    assert save(**{"bin": "A1", "substitutes-0-offer": part("S990").pk}).status_code == 302
+
+    assert [alias.text for alias in Alias.objects.all()] == ["new"]
+    assert Substitute.objects.values_list("offer__sku", "ruling").get() == ("S990", "block")
+
+
+def test_an_alias_is_edited_and_deleted(form):
+    Alias.objects.create(part=part("TONER"), text="old")
+    form("TONER")(**{"aliases-0-text": "new"})
+    assert Alias.objects.get().text == "new"
+    form("TONER")(**{"aliases-0-DELETE": "on"})
+    assert not Alias.objects.exists()
+
+
+def test_a_link_proposes_an_alias_which_is_saved_once(form):
+    save = form("TONER", query="?alias=cartus+%22%3Cnegru%3E")
+    assert not Alias.objects.exists()
+    assert save().status_code == 302
+    assert "already has this one" in save().text
+    assert form("TONER", query="?alias=cartus+%22%3Cnegru%3E")().status_code == 302
+    assert Alias.objects.get().text == 'cartus "<negru>'
 
 
 def test_a_corrected_spec_takes_effect_at_once_and_can_be_taken_back(form):
@@ -177,3 +192,12 @@ def test_the_demo_goes_in_one_step_and_does_not_come_back(db, admin_client):
     assert not Part.objects.exists()
     assert not demo_stock.is_due()
     assert "Demo data" not in admin_client.get("/").text
+
+
+def test_the_language_is_switched_and_the_page_kept(shop, admin_client):
+    page = admin_client.get(PARTS, {"stock": "out"})
+    switch = {"next": FormValues(page).values["next"], "language": "ro"}
+    with translation.override("en"):  # the request leaves its language active
+        page = admin_client.post("/admin/language/", switch, follow=True)
+    assert page.redirect_chain == [(f"{PARTS}?stock=out", 302)]
+    assert "Stoc epuizat" in page.text

@@ -66,3 +66,19 @@ def test_of_two_buyers_of_the_last_three_one_wins(open_shop, take, winners):
     with ThreadPoolExecutor(2) as pool:
         assert sum(pool.map(buy, range(2))) == winners
     assert part("B650").quantity == 0
+
+
+@pytest.mark.parametrize(
+    ("reason", "units", "incoming", "expected"),
+    [("receipt", 4, 6, True), ("receipt", 12, 0, False), ("return", 4, 10, True)],
+)
+def test_what_is_received_is_no_longer_on_order(shop, reason, units, incoming, expected):
+    Part.objects.filter(sku="C78").update(incoming_quantity=10, incoming_date="2027-03-01")
+    record([Change(part("C78").pk, Movement.Reason(reason), by=units // 2)] * 2, source=ADMIN)
+    assert (part("C78").incoming_quantity, bool(part("C78").incoming_date)) == (incoming, expected)
+
+
+def test_the_database_itself_refuses_a_second_reversal(shop):
+    reversal = Change(part("C78").pk, Movement.Reason.CORRECTION, by=-1, reverses=part("C78").movements.get())
+    with pytest.raises(IntegrityError):
+        record([reversal, reversal], source=ADMIN)

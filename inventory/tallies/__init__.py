@@ -1,0 +1,1 @@
+"""Deliveries and shelf counts: reading what was scanned, checking it, and recording it once."""
