@@ -18,6 +18,7 @@ _STOCK_KEEPING = {
     "inventory.view_movement",
     "inventory.add_movement",
     "inventory.view_tally",
+    "inventory.view_miss",
     *(
         f"inventory.{action}_{model}"
         for model in ("alias", "substitute")

@@ -56,6 +56,12 @@ class Rows(forms.BaseInlineFormSet[Any, Part, Any]):
                 field.show_hidden_initial = True
         super().add_fields(form, index)
 
+    def clean(self) -> None:
+        super().clean()
+        # The page shows neither that row nor its error.
+        if any("id" in form.errors for form in self.initial_forms if not form.cleaned_data.get("DELETE")):
+            raise forms.ValidationError(_("A colleague has deleted a row that you changed. Open the part again."))
+
     def save_existing(self, form: Any, obj: Any, commit: bool = True) -> Any:
         obj.save(update_fields=form.changed_data)
         return obj

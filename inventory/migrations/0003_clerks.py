@@ -20,7 +20,9 @@ class Migration(migrations.Migration):
                 (
                     "kind",
                     models.CharField(
-                        choices=[("delivery", "Delivery"), ("count", "Shelf count")], max_length=20, verbose_name="kind"
+                        choices=[("delivery", "Goods received"), ("count", "Shelf count")],
+                        max_length=20,
+                        verbose_name="kind",
                     ),
                 ),
                 ("reference", models.CharField(blank=True, max_length=100, verbose_name="invoice or note")),

@@ -11,7 +11,7 @@ class Tally(models.Model):
     """A delivery or a shelf count: movements that were confirmed together, and can be undone together."""
 
     class Kind(models.TextChoices):
-        DELIVERY = "delivery", _("Delivery")
+        DELIVERY = "delivery", _("Goods received")
         COUNT = "count", _("Shelf count")
 
     kind = models.CharField(_("kind"), max_length=20, choices=Kind)

@@ -8,9 +8,10 @@ let unsaved = "unsaved" in form.dataset;
 if (lines.value && !lines.value.endsWith("\n")) lines.value += "\n";
 lines.setSelectionRange(lines.value.length, lines.value.length);
 lines.scrollTop = lines.scrollHeight;
-(form.querySelector("[aria-invalid]") ?? (unsaved ? lines : (fields.find((field) => !field.value) ?? lines))).focus({
-  preventScroll: Boolean(form.querySelector("#review")),
-});
+
+const firstEmpty = unsaved ? null : fields.find((field) => !field.value);
+(form.querySelector("[aria-invalid]") ?? firstEmpty ?? lines).focus();
+form.querySelector("#review")?.scrollIntoView();
 
 form.addEventListener("keydown", (event) => {
   const place = fields.indexOf(event.target);

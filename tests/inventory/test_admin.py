@@ -74,6 +74,14 @@ def test_a_stale_form_keeps_a_colleagues_aliases_and_rulings(form):
     assert Substitute.objects.values_list("offer__sku", "ruling").get() == ("S990", "block")
 
 
+def test_editing_a_row_that_a_colleague_deleted_says_so(form):
+    alias = Alias.objects.create(part=part("TONER"), text="old")
+    save = form("TONER")
+    alias.delete()
+    assert "has deleted a row" in save(**{"aliases-0-text": "new"}).text
+    assert save(**{"aliases-0-DELETE": "on"}).status_code == 302
+
+
 def test_an_alias_is_edited_and_deleted(form):
     Alias.objects.create(part=part("TONER"), text="old")
     form("TONER")(**{"aliases-0-text": "new"})
