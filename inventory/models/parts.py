@@ -2,6 +2,7 @@ from decimal import Decimal
 
 from django.core.validators import MaxValueValidator, MinValueValidator, URLValidator
 from django.db import models
+from django.db.models.functions import Upper
 from django.utils.translation import gettext_lazy as _
 
 MAX_QUANTITY = 1_000_000_000
@@ -62,8 +63,10 @@ class Part(models.Model):
                 fields=["quantity", "reorder_level", "incoming_quantity", "archived"],
                 condition=models.Q(archived=False, reorder_level__gt=0, quantity__lte=models.F("reorder_level")),
                 name="part_low_stock",
-            )
+            ),
+            models.Index(Upper("bin"), name="part_bin"),
         ]
+        permissions = [("view_cost", "Can see costs and suppliers"), ("change_price", "Can set prices")]
 
     def __str__(self) -> str:
         return f"{self.sku} {self.name}"
