@@ -3,5 +3,6 @@ from datetime import timedelta
 from shop import outbox
 from shop.worker import periodic
 
-periodic(timedelta(seconds=5))(outbox.send_what_is_due)
+# Each mail has a lease of its own, so two of these may overlap, and a restart need not wait long.
+periodic(timedelta(seconds=5), lease=timedelta(seconds=30))(outbox.send_what_is_due)
 periodic(timedelta(hours=6))(outbox.forget_old_mail)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db import DatabaseError, connection
+from django import db
 from django.utils import timezone
 from django.utils.module_loading import autodiscover_modules
 
@@ -14,13 +14,14 @@ from shop.models.work import Job
 
 logger = logging.getLogger(__name__)
 Task = Callable[[], object]
+_LONGEST_SLEEP = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
 class Periodic:
     task: Task
     every: timedelta
-    lease: timedelta  # longer than it can take
+    lease: timedelta  # after this, its process counts as dead and another may begin it
 
 
 JOBS: dict[str, Periodic] = {}
@@ -39,17 +40,19 @@ def names() -> list[str]:
     return list(JOBS)
 
 
-def run_if_due(name: str) -> None:
-    job, _ = Job.objects.get_or_create(name=name)
-    if job.due_at is None or job.due_at > timezone.now() or not job.claim(JOBS[name].lease):
-        return
+def run_if_due(name: str) -> bool:
+    """Says whether all went well. A job that fails is logged, and runs again at its next time."""
+    job = Job.objects.get_or_create(name=name)[0]
+    if not job.claim(JOBS[name].lease):
+        return True
     error = ""
     try:
         JOBS[name].task()
     except Exception as fault:
         logger.exception("The job %s failed", name)
-        error = repr(fault)[:300]
-    Job.objects.filter(name=name, due_at=job.due_at).update(due_at=timezone.now() + JOBS[name].every, error=error)
+        error = type(fault).__name__
+    job.settle(timezone.now() + JOBS[name].every, error=error)
+    return not error
 
 
 def start() -> threading.Event:
@@ -61,10 +64,11 @@ def start() -> threading.Event:
 
 
 def _keep_running(name: str, stop: threading.Event) -> None:
-    while not stop.wait(min(JOBS[name].every.total_seconds(), 60)):
+    while not stop.is_set():
         try:
             run_if_due(name)
-        except DatabaseError as error:
+        except db.Error as error:
             logger.warning("The job %s waits for the database: %s", name, error)
         finally:
-            connection.close()
+            db.connection.close()
+        stop.wait(min(JOBS[name].every, _LONGEST_SLEEP).total_seconds())

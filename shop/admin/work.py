@@ -8,6 +8,6 @@ from shop.read_only import ReadOnly
 class MailAdmin(ReadOnly, admin.ModelAdmin[Mail]):
     """The body is left out: its links act for the customer."""
 
-    list_display = ["created_at", "to", "subject", "sent_at", "attempts", "error"]
-    fields = ["created_at", "to", "subject", "sent_at", "attempts", "error"]
+    list_display = ["created_at", "to", "subject", "sent_at", "attempts", "due_at", "error"]
+    fields = ["created_at", "to", "subject", "sent_at", "attempts", "due_at", "error"]
     ordering = ["-id"]

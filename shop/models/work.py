@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import models
@@ -19,11 +19,19 @@ class Work(models.Model):
     def due(cls) -> "models.QuerySet[Self]":
         return cls._default_manager.filter(due_at__lte=timezone.now()).order_by("due_at")
 
-    def claim(self, lease: timedelta) -> bool:
+    def claim(self, lease: timedelta, **changes: object) -> bool:
         """Of all the processes that read this row as due, the condition lets exactly one through."""
-        unclaimed = type(self)._default_manager.filter(pk=self.pk, due_at=self.due_at)
-        self.due_at = timezone.now() + lease
-        return bool(unclaimed.update(due_at=self.due_at))
+        now = timezone.now()
+        return self.due_at is not None and self.due_at <= now and self.settle(now + lease, **changes)
+
+    def settle(self, due_at: datetime | None, **changes: object) -> bool:
+        """Writes nothing if the row has passed to someone else, since `due_at` is also the token of the lease."""
+        changes["due_at"] = due_at
+        if not type(self)._default_manager.filter(pk=self.pk, due_at=self.due_at).update(**changes):
+            return False
+        for name, value in changes.items():
+            setattr(self, name, value)
+        return True
 
 
 class Job(Work):

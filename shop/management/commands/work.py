@@ -1,6 +1,8 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from django.core.management.base import CommandError
+
 from shop import worker
 from shop.commands import ShopCommand
 
@@ -12,7 +14,9 @@ class Command(ShopCommand):
         parser.add_argument("--once", action="store_true", help="do what is due, and exit")
 
     def handle(self, *, once: bool, **options: Any) -> None:
-        for name in worker.names():
-            worker.run_if_due(name)
         if not once:
+            self.stdout.write("Doing the background work. Stop with Ctrl+C.")
+            self.stdout.flush()
             worker.start().wait()
+        elif failed := [name for name in worker.names() if not worker.run_if_due(name)]:
+            raise CommandError(f"These jobs failed: {', '.join(failed)}.")
