@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import singledispatch
 from typing import Any
 
+from django.utils.timezone import localtime
 from pydantic_core import to_json
 
 from inventory.lookup import Alternative, PublicPart, StockAnswer
@@ -32,6 +33,7 @@ def _stock(answer: StockAnswer, room: int = MAX_BYTES) -> str:
             "budget": answer.max_price,
             "ruled_out_by": answer.emptied_by,
             "not_checked": ", ".join(answer.unchecked)[:200],
+            "figures_not_updated_since": answer.stale_since and f"{localtime(answer.stale_since):%-d %B %Y, %H:%M}",
         }
         return {"status": answer.status} | {name: value for name, value in (counts | lists).items() if value}
 

@@ -56,6 +56,7 @@ def _of_lookups(reading: Reading, steps: Sequence[Step], speech: Speech) -> Iter
         yield " ".join(
             [*_of_specs(reading, answer, answers, speech), wording.stock_reply(answer, speech, name_it=name_it)]
         )
+    yield wording.age_reply(answers, speech)
     if len(reading.lookups) > MAX_CALLS:
         text = gettext("I looked up only the first %(most)s parts. Please send the others in a new message.")
         yield text % {"most": MAX_CALLS}

@@ -7,13 +7,15 @@ from decimal import Decimal
 
 from django.conf import settings
 
-from agent import loop, spending
+from agent import loop, spending, wording
 from agent.grounding import Gate
 from agent.llm.model import LanguageModel
 from agent.llm.providers import configured_model
 from agent.reader import Reader
 from agent.turn import Round, Stop, StoppedError, Text, Tier, Turn
+from inventory.lookup import StockAnswer
 from shop import threads
+from shop.speech import speech_in
 
 logger = logging.getLogger(__name__)
 
@@ -70,3 +72,6 @@ async def _let_the_model_answer(turn: Turn, model: LanguageModel, gate: Gate, re
     if not turn.results and (await reader.understand(turn)).names_a_part:
         raise StoppedError(Stop.UNGROUNDED, "it answered a question about a part with no lookup")
     gate.finish()
+    answers = [result for result in turn.results if isinstance(result, StockAnswer)]
+    if age := wording.age_reply(answers, speech_in(turn.language)):  # a model cannot be relied on to say it
+        turn.tell(Text(f"\n\n{age}"))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from django.utils.timezone import localtime
+
 from inventory.hardware.categories import category_of
 from inventory.hardware.fit import Fit
 from inventory.hardware.question.limits import ANY_CURRENCY
@@ -106,6 +108,15 @@ def _incoming(answer: StockAnswer, speech: Speech) -> list[str]:
     if dates:
         return [gettext("More is expected on %(day)s.") % {"day": speech.day(min(dates))}]
     return [gettext("More is on order, with no date yet.")] if ordered else []
+
+
+def age_reply(answers: Sequence[StockAnswer], speech: Speech) -> str:
+    dates = [answer.stale_since for answer in answers if answer.stale_since and answer.status is not Status.UNCLEAR]
+    if not dates:
+        return ""
+    then = localtime(min(dates))
+    text = speech.gettext("These figures are from %(day)s at %(time)s, so please confirm them with the shop.")
+    return text % {"day": speech.day(then.date()), "time": f"{then:%H:%M}"}
 
 
 def fit_reply(answer: FitAnswer, speech: Speech) -> str:

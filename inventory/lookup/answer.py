@@ -4,6 +4,7 @@ from typing import Any, Literal, NamedTuple
 from django.utils import timezone
 
 from inventory import index
+from inventory.feeds.staleness import stale_since
 from inventory.hardware.codes import code_term
 from inventory.hardware.question.wish import read_question
 from inventory.hardware.replacement import Verdict
@@ -88,6 +89,7 @@ def _answer(
         "emptied_by": emptied_by,
         "unchecked": _unchecked(found) if found.hits else [],
         "as_of": timezone.now().replace(microsecond=0),
+        "stale_since": stale_since(),
     }
     return StockAnswer.model_validate(fields)
 

@@ -69,6 +69,9 @@ class StockAnswer(BaseModel):
     emptied_by: Literal["budget", "exclusions"] | None = Field(description="The customer's limit that left no match")
     unchecked: list[str] = Field(description="What the question said that could not be checked against the parts")
     as_of: datetime
+    stale_since: datetime | None = Field(
+        default=None, description="Only when a feed is overdue: the time from which stock and prices date"
+    )
 
 
 def public_specs(category: Category, specs: Specs) -> PublicSpecs:

@@ -1,0 +1,1 @@
+"""Feeds: files from a till or an ERP, imported on a schedule."""
