@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from inventory.feeds import alerts, syncing
+from inventory.sheets import jobs  # noqa: F401 - importing it declares its jobs
 from shop.worker import periodic
 
 # Each feed has a lease of its own, so two of these may overlap, and a restart need not wait long.

@@ -1,5 +1,6 @@
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import httpx
 from django import forms
@@ -50,6 +51,6 @@ def _is_sound(address: str) -> bool:
     """Django's own validator refuses a bare host name, which is what a till on the shop's network has."""
     try:
         url = httpx.URL(address)
-        return bool(url.host) and 0 < (url.port or 80) < 65536
+        return bool(url.host and urlsplit(address).hostname) and 0 < (url.port or 80) < 65536
     except (httpx.InvalidURL, ValueError):
         return False

@@ -4,22 +4,25 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from django.db.models import Count, Q
+from django.template.defaultfilters import filesizeformat
 from django.utils.translation import gettext, gettext_noop
 
 from inventory.feeds.fetching import File
 from inventory.models import Part
 from inventory.models.feeds import Feed
 from inventory.sheets.importing import Import
+from inventory.sheets.layout import UnmappedError
+from inventory.sheets.reading import SheetError
 
 Doubts = dict[str, dict[str, Any]]
 
 _TEXTS = {
     "empty": gettext_noop("The file is empty, or has no row that can be imported."),
-    "unreadable": gettext_noop(
-        "The file is cut short or damaged, or its columns are not known. Upload it by hand to see why, or to map them."
-    ),
+    "unreadable": gettext_noop("The file cannot be imported, and may be cut short. Upload it by hand to see why."),
+    "unmapped": gettext_noop("Its columns are not known. Upload it once by hand, and map them."),
     "open_line": gettext_noop("Its last line has no line ending, so it may be cut short."),
     "fewer_rows": gettext_noop("It may be cut short. Usable rows: %(rows)s, against %(before)s in the last file."),
+    "smaller": gettext_noop("It may be cut short. Its size is %(size)s, against %(before)s for the last file."),
     "lost_columns": gettext_noop("It lacks columns that the last file had: %(columns)s."),
     "older": gettext_noop("It is older than the last file."),
     "zeroes": gettext_noop("Parts whose stock it would set to zero: %(count)s of %(parts)s."),
@@ -29,6 +32,13 @@ _TEXTS = {
 
 def explained(doubts: Doubts) -> list[str]:
     return [gettext(text) % doubts[code] for code, text in _TEXTS.items() if code in doubts]
+
+
+def about_refused(file: File, error: SheetError) -> Doubts:
+    """The error's own message may quote the file."""
+    if not file.content.strip():
+        return {"empty": {}}
+    return {"unmapped" if isinstance(error, UnmappedError) else "unreadable": {}}
 
 
 def about(feed: Feed, file: File, batch: Import, fields: Collection[str]) -> Doubts:
@@ -45,6 +55,9 @@ def _against_the_last_file(
         yield "open_line", {}
     if feed.is_snapshot and _is_over_a_fifth(feed.rows - batch.accepted, feed.rows):
         yield "fewer_rows", {"rows": batch.accepted, "before": feed.rows}
+    elif feed.is_snapshot and _is_over_a_fifth(feed.size - len(file.content), feed.size):
+        # A file that lists one warehouse after another can lose the last ones, and still name every part.
+        yield "smaller", {"size": filesizeformat(len(file.content)), "before": filesizeformat(feed.size)}
     if lost := [name for name in feed.written if name not in fields]:
         yield "lost_columns", {"columns": ", ".join(lost)}
     if feed.figures_at and file.made_at < feed.figures_at:

@@ -46,10 +46,11 @@ def _read(feed: Feed) -> None:
         return
     try:
         batch, fields = _prepare(file)
-    except SheetError:  # its message quotes the file
-        _hold(feed, file, {"unreadable" if file.content.strip() else "empty": {}}, {})
+    except SheetError as error:
+        _hold(feed, file, doubts.about_refused(file, error), {})
         return
-    if found := {} if accepted and batch.accepted else doubts.about(feed, file, batch, fields):
+    is_approved = accepted and batch.accepted
+    if not is_approved and (found := doubts.about(feed, file, batch, fields)):
         _hold(feed, file, found, _outcome(batch))
     else:
         _import(feed, file, batch, fields)
@@ -72,6 +73,7 @@ def _import(feed: Feed, file: File, batch: Import, fields: Collection[str]) -> N
         figures_at=file.made_at,
         written=sorted(fields),
         rows=batch.accepted,
+        size=len(file.content),
         ends_its_lines=not file.has_open_line,
         outcome=_outcome(batch),
     ):

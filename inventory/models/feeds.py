@@ -55,6 +55,7 @@ class Feed(Work):
     figures_at = models.DateTimeField(_("figures from"), null=True)
     written = models.JSONField(default=list)  # the catalogue's columns that it had
     rows = models.PositiveIntegerField(default=0)
+    size = models.PositiveIntegerField(default=0)
     ends_its_lines = models.BooleanField(default=True)
     outcome = models.JSONField(default=dict)
 

@@ -1,13 +1,16 @@
 from datetime import timedelta
+from io import BytesIO
 
 import pytest
 from django.utils import timezone
+from xlsxwriter import Workbook
 
 from inventory import demo_stock, ledger
 from inventory.feeds import alerts, steering, syncing
 from inventory.models import Movement, Part
 from inventory.models.feeds import Feed, HeldFile
 from inventory.sheets.importing import Import
+from inventory.sheets.layout import Mapping, remember
 from shop.models.work import Mail
 
 
@@ -59,6 +62,7 @@ def test_an_old_file_keeps_a_later_sale_and_a_new_export_overwrites_it(till):
         ("zeroes", lambda listing: listing([0, 0, 0])),
         ("reprices", lambda listing: listing(prices=["1.00"] * 3)),
         ("lost_columns", lambda listing: listing().replace("quantity", "other")),
+        ("unmapped", lambda listing: listing().replace("sku", "other")),
         ("unreadable", lambda listing: "<html>Please sign in</html>\n"),
         ("unreadable", lambda listing: b"PK\x03\x04 half of a workbook"),
     ],
@@ -67,6 +71,30 @@ def test_a_doubtful_file_is_held_and_changes_nothing(till, doubt, spoil):
     before, dated = catalogue(), till.feed.figures_at
     feed = till.exports(spoil(till.listing))
     assert (list(feed.held.doubts), catalogue(), feed.figures_at) == ([doubt], before, dated)
+
+
+def test_a_file_cut_between_its_warehouses_is_held(new_till):
+    header, *rows = new_till.listing().splitlines()
+    lines = [f"{header},warehouse\n", *(f"{row},{place}\n" for place in ("North", "South") for row in rows)]
+    new_till.exports("".join(lines))
+    assert (list(new_till.exports("".join(lines[:11])).held.doubts), stock()) == (["smaller"], 24)
+
+
+def test_a_held_file_is_read_with_the_mapping_that_staff_then_give(till):
+    Feed.objects.update(written=[], is_snapshot=False)
+    feed = till.exports("Alfa;Beta\nT0;7\n")
+    remember(["Alfa", "Beta"], Mapping(["sku", "quantity"]))
+    steering.read_now(feed)
+    assert (till.is_read().written, stock(), HeldFile.objects.count()) == (["quantity"], 7, 0)
+
+
+def test_a_workbook_is_imported(new_till):
+    with Workbook(content := BytesIO()) as book:
+        sheet = book.add_worksheet()
+        for number, line in enumerate(new_till.listing().splitlines()):
+            sheet.write_row(number, 0, line.split(","))
+    new_till.exports(content.getvalue())
+    assert stock() == 12
 
 
 def test_a_fifth_is_not_over_a_fifth_and_missing_rows_stay(till):
