@@ -49,11 +49,11 @@ def _read(feed: Feed) -> None:
     except SheetError as error:
         _hold(feed, file, doubts.about_refused(file, error), {})
         return
-    is_approved = accepted and batch.accepted
-    if not is_approved and (found := doubts.about(feed, file, batch, fields)):
+    found = doubts.about(feed, file, batch, fields)
+    if found and not (accepted and batch.accepted):
         _hold(feed, file, found, _outcome(batch))
     else:
-        _import(feed, file, batch, fields)
+        _import(feed, file, batch, fields, found)
 
 
 def _prepare(file: File) -> tuple[Import, Collection[str]]:
@@ -66,7 +66,9 @@ def _prepare(file: File) -> tuple[Import, Collection[str]]:
 
 
 @transaction.atomic
-def _import(feed: Feed, file: File, batch: Import, fields: Collection[str]) -> None:
+def _import(feed: Feed, file: File, batch: Import, fields: Collection[str], waived: doubts.Doubts) -> None:
+    # Accepting a file that was plainly cut short does not say that this till leaves its last line open.
+    was_cut = "open_line" in waived and len(waived) > 1
     if _finish(
         feed,
         seen=file.fingerprint if file.modified_at else "",  # with no date, it is made afresh for every request
@@ -74,7 +76,7 @@ def _import(feed: Feed, file: File, batch: Import, fields: Collection[str]) -> N
         written=sorted(fields),
         rows=batch.accepted,
         size=len(file.content),
-        ends_its_lines=not file.has_open_line,
+        ends_its_lines=was_cut or not file.has_open_line,
         outcome=_outcome(batch),
     ):
         HeldFile.objects.filter(feed=feed).delete()

@@ -19,7 +19,7 @@ function money(amount, currency, language) {
 }
 
 function asOf(answer, language) {
-  const time = new Date(answer.as_of).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const time = new Date(answer.stale_since ?? answer.as_of).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   return element("p", "codes", label(language, "asOf", { time }));
 }
 

@@ -159,6 +159,13 @@ def test_a_till_that_never_ends_its_last_line_is_held_only_once(new_till):
     assert stock() == 7
 
 
+def test_accepting_one_cut_file_does_not_let_the_next_through(till):
+    feed = till.exports(till.listing(parts=5)[:-2])
+    steering.decide(feed, feed.held.pk, accept=True)
+    assert till.is_read().rows == 5
+    assert list(till.exports(till.listing()[:-2]).held.doubts) == ["open_line"]
+
+
 def test_a_read_that_lost_its_lease_writes_nothing(till, monkeypatch):
     fetch = syncing.fetch
 
