@@ -34,7 +34,7 @@ def _is_for_clerks(permission: str) -> bool:
 
 _ROLES: dict[str, Callable[[str], bool]] = {
     gettext_noop("Clerk"): _is_for_clerks,
-    gettext_noop("Manager"): lambda permission: True,
+    gettext_noop("Manager"): lambda permission: permission != "inventory.configure_feed",  # it reads the server's files
 }
 
 

@@ -92,7 +92,7 @@ def database(folder: Path) -> dict[str, Any]:
 
 def mail(address: str) -> dict[str, Any]:
     """Django's EMAIL_ settings."""
-    if address and not re.fullmatch(r"smtp(\+tls|\+ssl)?://([^/]*@)?[\w.-]+:\d{1,5}/?", address):
+    if address and not re.fullmatch(r"smtp(\+tls|\+ssl)?://([^/?#]*@)?[\w.-]+:\d{1,5}/?", address):
         refuse("PARTSDESK_MAIL_URL", "it has to look like smtp+tls://user:password@host:587")
     return {"EMAIL_TIMEOUT": 20} | (environ.Env.email_url_config(address) if address else {})
 

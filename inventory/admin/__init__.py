@@ -1,1 +1,2 @@
-from inventory.admin import demand, feeds, movements, parts, uploads  # noqa: F401 - importing them registers their pages
+# Importing them registers their pages.
+from inventory.admin import demand, feeds, movements, parts, tallies, uploads  # noqa: F401

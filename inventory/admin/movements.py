@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 
 from inventory import ledger, undoing
 from inventory.admin.forms import MovementForm
+from inventory.admin.overwriting import warn_of_feeds
 from inventory.models import Movement, Part
 from shop.read_only import ReadOnly
 
@@ -59,6 +60,7 @@ def confirm_undo(request: HttpRequest, movements: QuerySet[Movement], note: str,
             messages.error(request, str(refusal))
         else:
             messages.success(request, _("Movements undone: %(count)s.") % {"count": len(reversals)})
+            warn_of_feeds(request, ["quantity"])
             return redirect(back)
     steps = undoing.plan(movements)
     context = {
@@ -90,6 +92,7 @@ def move_stock(request: HttpRequest, part_id: int) -> HttpResponse:
             messages.success(
                 request, _("%(sku)s now has %(quantity)s in stock.") % {"sku": part.sku, "quantity": part.quantity}
             )
+            warn_of_feeds(request, ["quantity"])
             return redirect("admin:inventory_part_change", part.pk)
     context = {"title": _("Change the stock"), "part": part, "form": form, "opts": Part._meta}
     return render(request, "admin/inventory/part/move.html", admin.site.each_context(request) | context)

@@ -12,7 +12,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from inventory import catalogue, demo_stock
-from inventory.admin import tallies  # noqa: F401 - importing it registers its pages
+from inventory.admin.overwriting import WarnsOfFeeds
 from inventory.admin.forms import PartForm, category_label, correction_fields
 from inventory.admin.gaps import spec_gaps
 from inventory.admin.inlines import AliasInline, SubstituteInline
@@ -56,7 +56,7 @@ class CategoryFilter(admin.SimpleListFilter):
 
 
 @admin.register(Part)
-class PartAdmin(admin.ModelAdmin[Part]):
+class PartAdmin(WarnsOfFeeds):
     form = PartForm
     formfield_overrides = {URLField: {"assume_scheme": "https"}}
     inlines = [AliasInline, SubstituteInline]
@@ -87,7 +87,7 @@ class PartAdmin(admin.ModelAdmin[Part]):
     ) -> tuple[QuerySet[Part], bool]:
         if not search_term.strip():
             return queryset, False
-        found = Matcher(ask(search_term[:MAX_QUESTION]), limit=_MOST_FOUND, with_archived=True).find()
+        found = Matcher(ask(search_term[:MAX_QUESTION]), limit=_MOST_FOUND, with_archived=True, cap=None).find()
         hits = found.hits or find_similar(found.wish)
         if request.resolver_match and request.resolver_match.url_name == "inventory_part_changelist":
             if hits and not found.hits:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from inventory import ledger
+from inventory.admin.overwriting import warn_of_feeds
 from inventory.admin.movements import confirm_undo, stock_keeper
 from inventory.models import Part
 from inventory.models.movements import Tally
@@ -76,6 +77,7 @@ def enter_tally(request: HttpRequest, kind: Tally.Kind) -> HttpResponse:
                 warnings.append(str(refusal))
             else:
                 messages.success(request, gettext("Recorded: %(tally)s.") % {"tally": tally})
+                warn_of_feeds(request, ["quantity"])
                 return redirect("admin:inventory_tally_change", tally.pk)
         if earlier := Tally.objects.filter(key=draft.key).first():  # reached with the browser's Back button
             warning = gettext("This page was already recorded as %(tally)s. Confirming it records every line again.")

@@ -28,6 +28,13 @@ class _DetailsForm(forms.ModelForm[Shop]):
         super().__init__(*args, **kwargs)
         for field, (subject, code, _name) in _TEXTS.items():
             self.initial[field] = self.instance.details.get(subject, {}).get(code, "")
+        for shown in self.fields.values():
+            shown.show_hidden_initial = True
+
+    def clean(self) -> dict[str, Any]:
+        """What the person left alone stays as it is now, whatever it was when the form was opened."""
+        self.cleaned_data.update({name: self.initial[name] for name in self.fields if name not in self.changed_data})
+        return self.cleaned_data
 
     def save(self, commit: bool = True) -> Shop:
         self.instance.details = {}

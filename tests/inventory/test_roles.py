@@ -17,9 +17,9 @@ def page_of(sku):
     return f"{PARTS}{part(sku).pk}/change/"
 
 
-def test_a_manager_has_everything_but_users_and_groups(db):
+def test_a_manager_has_everything_but_users_groups_and_the_sources_of_feeds(db):
     ours = Permission.objects.filter(content_type__app_label__in=["inventory", "chat", "shop"])
-    assert codenames("Manager") == {permission.codename for permission in ours} >= {"view_cost", "change_shop"}
+    assert codenames("Manager") == {one.codename for one in ours} - {"configure_feed"} >= {"view_cost", "change_shop"}
     assert signed_in("Manager").get("/admin/auth/user/").status_code == 403
 
 

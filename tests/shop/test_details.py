@@ -55,3 +55,10 @@ def test_the_tag_to_copy_has_the_public_address(admin_client, settings):
     page = admin_client.get(PAGE).text
     assert "&lt;script src=&quot;https://stock.example/widget.js&quot; async&gt;" in page
     assert "Set PARTSDESK_PUBLIC_URL" not in page
+
+
+def test_a_form_left_open_does_not_undo_a_colleagues_change(admin_client):
+    Shop(1, vat_rate=21).save()
+    opened = {"colour": "#0f766e", "days_kept": 90, "vat_rate": 19}
+    admin_client.post(PAGE, opened | {f"initial-{name}": value for name, value in opened.items()} | {"name": "Bits"})
+    assert (Shop.load().name, Shop.load().vat_rate) == ("Bits", 21)
