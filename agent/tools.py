@@ -11,6 +11,7 @@ from functools import cached_property, partial
 from typing import Any, TypeVar, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+from pydantic_core import ErrorDetails
 
 from shop import threads
 
@@ -75,13 +76,23 @@ class Tool:
             raise ToolError("It failed, so nothing is known. Say that you could not check.") from None
 
     def _validated(self, arguments: Mapping[str, Any] | str) -> BaseModel:
+        """An unknown argument is refused at any depth: to drop a `qty` would be to answer another question."""
         try:
             if isinstance(arguments, str):
-                return self.arguments.model_validate_json(arguments)
-            return self.arguments.model_validate({name: v for name, v in arguments.items() if v is not None})
+                return self.arguments.model_validate_json(arguments, extra="forbid")
+            given = {name: value for name, value in arguments.items() if value is not None}
+            return self.arguments.model_validate(given, extra="forbid")
         except ValidationError as invalid:
-            causes = (f"{'.'.join(map(str, c['loc'])) or 'arguments'}: {c['msg']}" for c in invalid.errors()[:5])
-            raise ToolError(f"{'; '.join(causes)}.") from None
+            raise ToolError(f"{'; '.join(map(self._explained, invalid.errors()[:5]))}.") from None
+
+    def _explained(self, error: ErrorDetails) -> str:
+        place = ".".join(map(str, error["loc"]))[:80] or "arguments"
+        if error["type"] != "extra_forbidden":
+            return f"{place}: {error['msg']}"
+        schema = self.schema
+        for key in error["loc"][:-1]:
+            schema = schema.get("items", {}) if isinstance(key, int) else schema.get("properties", {}).get(key, {})
+        return f"{place}: No such argument. The arguments are {', '.join(schema.get('properties', ())) or 'none'}"
 
 
 async def _run(work: "partial[Any]", report: Callable[[Progress], None]) -> Any:

@@ -38,6 +38,8 @@ async def test_the_sdks_client_gets_the_same_answer_as_the_api(installation, tra
     [
         ("check_stock", {}, "component"),
         ("check_stock", {"component": "x" * 2001}, "2000"),
+        ("check_stock", {"component": "5600", "qty": 50}, "qty: No such argument. The arguments are component, quant"),
+        ("total_price", {"items": [{"sku": "C56", "qty": 2}]}, "The arguments are sku, quantity"),
         ("sell", {}, "no such tool"),
     ],
 )
