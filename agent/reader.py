@@ -1,12 +1,16 @@
 """The built-in reader. It is rules, not a language model: it costs nothing, and says only what the rows say."""
 
+from dataclasses import replace
+
 from agent import loop
 from agent.dialogue.cues import DETAILS, Cue
 from agent.dialogue.reading import Reading, Remark
 from agent.dialogue.understanding import understand
 from agent.replies import reply_to
-from agent.turn import MAX_CALLS, Round, Say, Step, Text, ToolCall, Turn
+from agent.turn import MAX_CALLS, Round, Say, Text, ToolCall, Turn
 from inventory.lookup import StockAnswer
+from inventory.lookup.fitting import FitAnswer
+from inventory.lookup.totals import TotalAnswer
 from shop import threads
 from shop.speech import speech_in
 
@@ -27,13 +31,28 @@ class Reader:
 
     async def answer(self, turn: Turn) -> None:
         reading = await self.understand(turn)
-        steps = [step for step in turn.steps if step.result is not None]
-        if steps and not (reading.is_complete and _has_more_to_look_up(reading, steps)):
-            # A language model got this far. Its cards are on the screen, and only the words are missing.
-            reading = Reading(turn.state.after_a_model(steps))
-            turn.tell(Text(reply_to(reading, steps, speech_in(turn.language))))
+        if turn.results:
+            await self._finish(turn, reading)
         else:
             await loop.run(turn, self, lambda text: turn.tell(Text(text)))
+            turn.state = reading.state
+
+    async def _finish(self, turn: Turn, reading: Reading) -> None:
+        """A language model got this far, and its cards are on the screen. They may not be what was asked for."""
+        steps = [step for step in turn.steps if step.result is not None]
+        own, words = replace(turn, rounds=[], tell=lambda event: None), list[str]()
+        is_sure = reading.is_complete or reading.names_a_part or bool(reading.cues & set(DETAILS))
+        if is_sure:
+            await loop.run(own, self, words.append)
+        found = [_finding(step.result) for step in steps]
+        if missed := [step for step in own.steps if _finding(step.result) not in found]:
+            turn.rounds.append(Round([step.call for step in missed], steps=missed))
+            for step in missed:
+                turn.tell(step)
+        if not (reading.is_complete and own.steps):  # the model may have understood what the reader passed over
+            reading = Reading(turn.state.after_a_model([*steps, *missed]))
+            words = [reply_to(reading, [*missed, *steps], speech_in(turn.language))]
+        turn.tell(Text("".join(words)))
         turn.state = reading.state
 
     async def respond(self, turn: Turn, say: Say) -> Round:
@@ -53,8 +72,16 @@ class Reader:
         return Round()
 
 
-def _has_more_to_look_up(reading: Reading, steps: list[Step]) -> bool:
-    return len(_first_calls(reading)) + (Cue.TOTAL in reading.cues) > len(steps)
+def _finding(result: object) -> object:
+    """What a call found, whatever words it was made in."""
+    match result:
+        case StockAnswer():
+            return result.status, result.quantity, [part.sku for part in (*result.matches, *result.alternatives)]
+        case FitAnswer():
+            return result.verdict, {part.sku or part.name for part in result.parts}
+        case TotalAnswer():
+            return {(line.part.sku, line.quantity) for line in result.lines}
+    return result
 
 
 def _first_calls(reading: Reading) -> list[ToolCall]:

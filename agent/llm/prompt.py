@@ -8,15 +8,24 @@ from agent.turn import Round, Turn
 
 EXCHANGES_KEPT = 4
 _LONGEST_EARLIER_MESSAGE = 300
-_PHONES = (
-    r"\+ ?\d[\d ().-]{7,16}\d|00\d\d[ (][\d ().-]{6,14}\d",  # with a country's code
-    r"\(?0[1-9](?:[ ./)-]{0,2}\d){7,9}",  # national, with a leading zero
-    r"(?:\d{1,2}[ .-])?\(?\d{3}(?:\) ?|[ .-])\d{3}[ .-]\d{3,4}",
-    r"\d{9,11}|00[1-9]\d{10}",  # a barcode has 8 digits, or 12 and more
+_PLAIN_GAPS = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("\u00a0\u2009\u202f\t·", " "))
+_DIALLED = (
+    r"\+ ?\d[\d ()./-]{7,18}\d|00 ?\d{1,3}[ (./-][\d ()./-]{6,15}\d",  # with a country's code
+    r"(?P<unbroken>00[1-9]\d{8,14}|0[1-9]\d{10})",
+    r"\(?0[1-9](?:[ ./)-]{0,3}\d){7,10}",  # national, with a leading zero
 )
+_GROUPED = (
+    r"(?:\d{1,2}[ .-])?\(?\d{3}(?:\) ?|[ .-])\d{3}[ .-]\d{3,4}",
+    r"\d{3}(?:[ .-]\d\d){3}|\d{3}[ .-]\d{3}(?:[ .-]\d\d){2}|\d{3} \d{6,7}",
+    r"\d{9,11}",  # a barcode has 8 digits, or 12 and more
+)
+_LABEL = r"\b(?:tel|telefon|telephone|phone|mob|mobile?|cell|call|whatsapp|sms)[\s.:#_-]{0,3}"
 _CONTACT = re.compile(
     r"[\w.+-]{1,64} ?(?:@|[(\[]at[)\]]) ?[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}"
-    + rf"|(?<![\w-])(?:{'|'.join(_PHONES)})(?![\w-])",
+    rf"|{_LABEL}\+?\(?\d(?:[ ()./-]{{0,3}}\d){{6,16}}"
+    # A hyphen joins the pieces of a part number, but may also follow a word: "Ana-0722123456".
+    rf"|(?<!\w)(?<!(?-i:[A-Z\d])-)(?:{'|'.join(_DIALLED)})(?!\w|-(?-i:[A-Z\d]))"
+    rf"|(?<![\w-])(?:{'|'.join(_GROUPED)})(?![\w-])",
     re.IGNORECASE,
 )
 
@@ -41,4 +50,12 @@ def _messages(turn: Turn, with_examples: bool) -> Iterator[Message | Round]:
 
 
 def _without_contacts(text: str) -> str:
-    return _CONTACT.sub("[contact]", text)
+    return _CONTACT.sub(
+        lambda found: found[0] if _is_a_barcode(found["unbroken"] or "") else "[contact]", text.translate(_PLAIN_GAPS)
+    )
+
+
+def _is_a_barcode(digits: str) -> bool:
+    """One with a leading zero looks like a phone number. Its check digit tells, unless it has Romania's code."""
+    weighted = sum(int(digit) * (3 if place % 2 else 1) for place, digit in enumerate(reversed(digits)))
+    return len(digits) in (12, 13, 14) and weighted % 10 == 0 and not digits.startswith("0040")

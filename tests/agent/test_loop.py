@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import threading
 from dataclasses import replace
 from decimal import Decimal
@@ -9,8 +10,9 @@ import pytest
 
 from agent import spending
 from agent.customer import CUSTOMER
+from agent.llm.prompt import prompt_for
 from agent.tools import Progress, Toolbox, ToolError
-from agent.turn import Exchange
+from agent.turn import Exchange, Turn
 from inventory.models import Part
 from shop import threads
 from tests.scripted_model import Call, look_up, say, stream
@@ -140,10 +142,47 @@ async def test_the_model_sees_no_catalogue_no_private_field_and_no_contact_detai
     assert all(len(request.content) < 8192 for request in server.requests)
 
 
+@pytest.mark.parametrize(
+    "phone",
+    [
+        "tel-0722123456",
+        "TEL0722123456",
+        "Ana-0722123456",
+        "722 12 34 56",
+        "0722\u2013123\u2013456",
+        "0722\u00a0123\u00a0456",
+        "0722 - 123 - 456",
+        "004915112345678",
+        "0049-151-12345678",
+        "0040722123456",
+        "015112345678",
+    ],
+)
+def test_a_phone_number_is_taken_out_however_it_is_written(phone):
+    prompt = prompt_for(Turn(f"ssd? {phone}, thanks", "en", CUSTOMER), with_examples=False)
+    assert re.fullmatch(r"ssd\? \D*\[contact], thanks", prompt.messages[-1].text)
+
+
 async def test_codes_and_specs_are_not_taken_for_phone_numbers(ask, model):
     server = model(say("Sorry."))
-    await ask(text := "0740617319736, 100-100000910WOF, 11330-02-20G, 2560x1440 @ 165hz, ddr4 3200 3600")
+    barcodes = "0740617319736, 00740617319736, 740617319736, 012345678905, 4719331312848"
+    codes = "100-100000910WOF, 100-000000910, 11330-02-20G, DM-008104, 910-005565"
+    await ask(text := f"{barcodes}, {codes}, 2560x1440 @ 165hz, ddr4 3200 3600 16-18-18-38")
     assert server.bodies[0]["messages"][-1]["content"] == text
+
+
+@pytest.mark.parametrize("question", ["samsung 990 pro 2tb", "samsung 990 pro 2tb, my nephew adores simulators"])
+@pytest.mark.parametrize("calls", [look_up("rtx 4060"), [Call({"subject": "hours"}, "shop_details")]])
+async def test_the_reader_answers_what_was_asked_whatever_a_failed_model_looked_up(ask, model, question, calls):
+    model(calls, httpx.Response(500))
+    outcome = await ask(question)
+    assert outcome.text.startswith("We have Samsung 990 PRO 2TB")
+    assert "S990" in outcome.skus("matches")
+
+
+async def test_the_reader_keeps_a_quantity_that_a_failed_model_left_out(ask, model):
+    model(look_up("7800x3d"), httpx.Response(500))
+    assert (await ask("i need 50 of the 7800x3d")).text.startswith("Not 50 of one model.")
 
 
 async def test_a_long_conversation_does_not_grow_the_request(ask, model, settings):
