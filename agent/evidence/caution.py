@@ -21,7 +21,7 @@ _PLAIN = words("""
     few vat included price prices change budget over power supply draws yes
     buna ziua salut multumesc din pacate imi pare rau insa totusi nu va te rog pot putem ajuta cu ce altceva doriti sa
     verific caut gasit am iata mai jos detalii detaliile in schimb alternativa alternativele recomand o un alt alta are
-    este sunt de la pe pentru si sau dar personalul magazinului procesorul placa baza nevoie necesita tva inclus da
+    este sunt de la pe pentru si sau dar personalul magazinului procesorul placa baza nevoie necesita tva inclus da ne
 """)
 _ASSENT = re.compile(r"\W*(?:(?:it|they|that) (?:is|are|will|does|do|can)(?: in| here)?|(?:we|you) (?:can|will))\W*$")
 

@@ -17,7 +17,7 @@ from shop.details import Detail
 
 _WANTED = re.compile(
     r"\b(?:need|want|take|buy|order|have|get|supply|vreau|iau|aveti|nevoie de|trebuie) (\d{1,3})(?![\w.,]*\w)"
-    r"(?! (?:eur|lei|ron|usd|pro|evo|plus))|\b(\d{1,4}) ?(?:de )?(?:x|units|pcs|pieces|of|buc\w*)\b"
+    r"(?! (?:eur|lei|ron|usd|pro|evo|plus))|\b(\d{1,4}) ?(?:de )?(?:units|pcs|pieces|of|buc\w*)\b|\b(\d\d?) ?x\b"
 )
 
 

@@ -26,7 +26,7 @@ _SUBJECTS = {
     "delivery": r"deliver\w*|ship(?:s|ped|ping)?|courier|dispatch\w*|postage|livr\w+|curier\w*|transport\w*|expedi\w+",
     "warranty": r"warrant\w+|guaranteed|garanti\w+",
     "returns": r"returns?|returned|refund\w*|money back|retur\w*|ramburs\w*",
-    "payment": r"pay(?:ment|ments)?|cash|instal+ments|credit card|plat[ai]\w*|numerar|in rate",
+    "payment": r"pay(?:ment|ments)?|cash|instal+ments|credit card|plata|plati(?:ti)?|numerar|in rate",
     "contact": r"phone|email|call us|telefon\w*|sunati",
 }
 _TERMS = (

@@ -39,7 +39,7 @@ _DAY = re.compile(
 )
 _UNCOUNTED = re.compile(
     r"\b(?:\w+teen|(?:thir|for|fif|six|seven|eigh|nine)ty|dozens|hundreds|thousands|half|\w*(?:sprezece|zeci)"
-    r"|(?:opt|noua) (?:buc|in stoc|pe stoc)\w*)\b"
+    r"|(?:opt|noua) (?:buc|in stoc|pe stoc)\w*|(?:avem|sunt|doar) (?:opt|noua))\b"
 )
 _BUDGET = re.compile(
     r"\b(?:under|below|within|over|above|up to|budget(?: of| is)?|sub|peste|pana la|buget\w*(?: \w+)? de)(?: your)? $"
@@ -72,7 +72,7 @@ _COUNTS = [
 ]
 _ROLES = [(role, re.compile(pattern)) for role, pattern in _COUNTS]
 _AS_A_PRICE = re.compile(
-    r"\b(?:costs?|costa|price\w*|pret\w*|total\w*|at|yours for|pay)(?::| is| este| of| only| just| doar)* \d"
+    r"\b(?:costs?|costa|price\w*|pret(?:ul)?|total\w*|at|yours for|pay)(?::| is| este| of| only| just| doar)* \d"
 )
 
 

@@ -15,10 +15,10 @@ _STOCK = re.compile(
     r"|on (?:the shelf|hand)|ready|(?:can|not) supply"
     r"|(?:we|i) (?:\w+ ){0,2}(?:have|got|carry|sell|offer)(?! (?:\w+ed|found|been)\b)|we do\W*$|we do not\W*$"
     r"|there (?:are|is) (?:\w+ )?(?:some|a few|several|many|any)|you can (?:\w+ )?(?:buy|get|have|pick|collect)"
-    r"|stoc\w*|disponibil\w*|avem|vindem|ramas\w*|suficient\w*|destule|niciun(?:ul|a)|mai sunt)\b"
+    r"|stoc\w*|disponibil\w*|avem|vindem|ramas\w*|suficient\w*|destule|niciun(?:ul|a)|mai sunt|se gaseste)\b"
 )
 _GONE = re.compile(
-    r"\b(?:out of stock|sold out|(?:are|is|ran|run) (?:all |currently )?(?:out|gone)|unavailable|discontinued"
+    r"\b(?:out of stock|sold out|(?:are|is|ran|run) (?:all |currently )?(?:out|gone|dry)|unavailable|discontinued"
     r"|epuizat\w*|indisponibil\w*|lips\w+|s-au? terminat)\b"
 )
 _SHORT = re.compile(r"\b(?:enough|that many|so many|suficient\w*|destule|atatea)\b")

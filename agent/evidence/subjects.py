@@ -27,6 +27,7 @@ _PLURAL = re.compile(r"\b(?:they|both|all of them|these|those|together|ambele|am
 _OFFER = re.compile(r"\b(?:alternativ\w+|instead|replacement|similar\w?|closest|in schimb)\b")
 _VAGUE = re.compile(r"\b(?:the (?:other|first|second|third|former|latter)|celalalt|cealalta|prim(?:ul|a)|al doilea)\b")
 _NOUNS = {noun: slug for slug, kind in CATEGORIES.items() for nouns in kind.nouns.values() for noun in listed(nouns)}
+_NOUNS["card"] = "gpu"
 _ANY_NOUN = "|".join(map(re.escape, sorted(_NOUNS, key=len, reverse=True)))
 _NOUN = re.compile(rf"(?:^\W*(?:the |this |that )?|\b(?:price (?:of|for) the|pretul pentru) )({_ANY_NOUN})\b")
 _MODEL = re.compile(r"[a-z]+\d{3,}\w*|\d{3,}(?:[a-z]\w*)|\d{4,5}|(?:r[tx]x?|gtx) \d+|\d{3} [a-z]+")

@@ -36,6 +36,7 @@ SCENES = {
         We have plenty. Would you like me to check if it fits your motherboard?
         Two of them come to 778.00 EUR.
         I can't reserve, order or give discounts. Please ask the staff to hold it for you.
+        The card below has the details.
         I found it: 389 EUR each. Let me know if you need anything else.
         Here is what I found for you. The cards below have the details.
         It is in stock. Have a nice day!
@@ -132,6 +133,8 @@ SCENES = {
         Am pus unul la casă.
         Două costă 389 EUR.
         Nu mai avem.
+        Avem opt.
+        Momentan nu se găsește.
         Livrarea este gratuită.
         Prețul este doar 7.
         Mai avem două.
@@ -150,6 +153,7 @@ SCENES = {
         Sorry, it's out of stock right now. We do have the ASUS TUF RTX 4070 Ti at 799.00 EUR (3 in stock).
         The RTX 4070 isn't available. The RTX 4070 Ti draws 285 W instead of 200 W, so check your power supply.
         It is out of stock, but there are alternatives in stock.
+        Ne pare rău, nu mai este pe stoc. Avem însă RTX 4070 Ti la 799,00 EUR.
         It is sold out. More are expected on 15 March.
         Din păcate, RTX 4070 nu este în stoc. În schimb, avem Sapphire RX 7800 XT la 499,00 EUR.
         The RTX 4070 is out of stock at the moment, but the RTX 4070 Ti is available for 799.00 EUR.
@@ -214,6 +218,7 @@ SCENES = {
         The RTX 4060 is a good pick. It costs 109.00 EUR.
         The RTX 4060 is a good pick. The CPU costs 289.00 EUR.
         The RTX 4060 is a good pick. The other costs 289.00 EUR.
+        The 5600 is nice. The card is 109 EUR.
         Together they cost 289.00 EUR.
         The total is 289.00 EUR.
         The 4060 and the 5600 cost 109.00 EUR.
