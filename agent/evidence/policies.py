@@ -42,12 +42,12 @@ _WEIGHTY = re.compile(
     r"|closed|inchis\w*|days?|zile|weeks?|months?|years?|ani|working|lucratoare|eur|lei|ron|usd|gbp|unopened"
 )
 _GLUE = words("""
-    yes or sau we our us you your the a an is are it its and but on at in to from for of by with can do does be have has takes
-    take costs cost within shop store until between all come comes there also offer accept open opening hours address
-    located find deliver delivery ship shipping warranty return returns pay payment phone call contact email
-    da noi ne va este e sunt suntem avem are si iar dar de la pana pe cu pentru intre un o
-    se face prin costa dureaza magazinul nostru noastra puteti gasiti deschis deschisi program programul
-    adresa livram livrarea garantia oferim plata plati
+    yes or sau we our us you your the a an is are it its and but on at in to from for of by with can do does be have
+    has takes take costs cost within shop store until between all come comes there also offer accept open opening
+    hours address located find deliver delivery ship shipping warranty return returns pay payment phone call contact
+    email da noi ne va este e sunt suntem avem are si iar dar de la pana pe cu pentru intre un o se face prin costa
+    dureaza magazinul nostru noastra puteti gasiti deschis deschisi program programul adresa livram livrarea garantia
+    oferim plata plati
 """)
 _REFERRAL = re.compile(
     r"\W*(?:sorry\W+|please |for [a-z ]+, (?:please )?)*(?:i (?:do not (?:know|have)|have (?:no"

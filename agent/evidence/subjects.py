@@ -14,7 +14,7 @@ from inventory.hardware.text import listed, words
 from inventory.lookup import Status
 
 _AND = "and|or|si|sau"
-_BREAK = re.compile(rf"(,? (?:{_AND}|but|while|whereas|though|although|so|because|iar|dar|insa|deci) |[;,] | - )")
+_BREAK = re.compile(rf"(,? (?:{_AND}|but|while|whereas|though|although|so|because|iar|dar|deci) |[;,] | - )")
 _SPEC = re.compile(rf"{MEASURE}|\d+x\d+\w*|(?:g?ddr|am|lga|cl|pcie|gen)\d+\w?|pcie|nvme|sata|ssd|m|atx|dimm|ecc|rgb")
 _NO_NAMES = words("sku vat tva cpu gpu psu ram pc ok bios cod")
 _COMMON = 4  # a Zipf frequency above which a word of a name, such as "power", is no sign of a name
