@@ -180,3 +180,21 @@ async def test_a_model_is_not_told_that_a_larger_number_is_in_stock(hidden_and_o
     assert stock["matches"][0]["in_stock"] == "5 or more"
     assert "of_what_is_in_stock" not in total
     assert reply(frames).startswith("We have AMD Ryzen 7 7800X3D: 5 or more in stock")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "sentence", "stop"),
+    [
+        (1, "We have only 5 left.", "ungrounded"),
+        (1, "Yes, it is in stock.", "answered"),
+        (30, "Yes, it is in stock.", "ungrounded"),
+        (30, "Da, avem cel puțin 5.", "ungrounded"),
+        (30, "Sorry, there are not enough in stock.", "ungrounded"),
+        (30, "No.", "ungrounded"),
+        (1, "We have at least 5 in stock.", "answered"),
+    ],
+)
+async def test_a_model_says_no_more_than_a_capped_quantity_does(hidden_and_open, model, wanted, sentence, stop):
+    model([Call({"component": "7800x3d", "quantity": wanted})], say(sentence))
+    async with Visitor() as visitor:
+        assert (await visitor.ask(f"{wanted} x 7800x3d"))[-2]["stop"] == stop

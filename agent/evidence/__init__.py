@@ -69,5 +69,6 @@ class Evidence:
         if facts.fits:
             require(any(answer.verdict != "yes" for answer in facts.fits), "it said no against the check of fit")
         elif not promises.is_asked_for(facts.question):
-            is_lacking = facts.answers and not stock.has_enough(self._subjects.asked)
+            is_known = not any(answer.needs_confirming for answer in facts.answers)
+            is_lacking = facts.answers and is_known and not stock.has_enough(self._subjects.asked)
             require(is_lacking, "it said no against the result, or with none")

@@ -59,6 +59,11 @@ class Known:
     def quantity(self) -> int | None:
         return self.part.quantity if isinstance(self.part, PublicPart) else None
 
+    @property
+    def is_capped(self) -> bool:
+        """There may be any number more than its quantity."""
+        return isinstance(self.part, PublicPart) and self.part.quantity_is_capped
+
     @cached_property
     def name(self) -> Wording:
         return Wording(self.part.name)

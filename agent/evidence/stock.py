@@ -32,6 +32,7 @@ _NO_CLAIM = re.compile(
     r"|whether|pot (?:sa |doar )?(?:verific|ajut)\w*"
     r"|ajuta|daca)\b.*"
 )
+_AT_LEAST = re.compile(r"\d ?\+|\d (?:\w+ )?(?:or more|sau mai mult)|(?:at least|cel putin|minimum) \d")
 _DITTO = re.compile(r"\b(?:(?:is|are|does) (?:too|as well)|(?:so|as|nor) (?:is|are|does) the|la fel (?:si|e|este))\b")
 _ASKING = re.compile(r"\W*(?:do|does|would|shall|should|can|is|are|which|what|how|doriti|vreti|ce|care|cate)\b")
 
@@ -74,11 +75,18 @@ def check(clauses: list[Clause], facts: Facts) -> None:
             is_there = not is_negated
         elif not (clause.goes_on and clause.named):
             is_there = None
+        require(not _counts_the_hidden(clause), "it gave a capped quantity as exact")
         require(not _DITTO.search(text), "it said the same of another part, which cannot be checked")
         if is_there:
             require(_is_there(clause, states_the_stock), "it claimed stock against the result, or with none")
         elif is_there is not None:
             require(_is_lacking(clause, facts), "it denied stock against the result, or with none")
+
+
+def _counts_the_hidden(clause: Clause) -> bool:
+    states_it = any(figure.role is Role.STOCK for figure in clause.figures)
+    is_hidden = any(part.is_capped for subject in clause.subjects for part in subject.parts)
+    return states_it and is_hidden and not _AT_LEAST.search(clause.sentence)
 
 
 def _check_the_order(clause: Clause, *, is_denied: bool) -> None:
@@ -104,7 +112,7 @@ def _is_lacking(clause: Clause, facts: Facts) -> bool:
 
     def lacks(subject: Subject) -> bool:
         short = [
-            part.quantity < max([part.wanted if _SHORT.search(clause.text) else 1, *counts])
+            not part.is_capped and part.quantity < max([part.wanted if _SHORT.search(clause.text) else 1, *counts])
             for part in subject.parts
             if part.quantity is not None
         ]
