@@ -12,11 +12,11 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from inventory import catalogue, demo_stock
-from inventory.admin.overwriting import WarnsOfFeeds
 from inventory.admin.forms import PartForm, category_label, correction_fields
 from inventory.admin.gaps import spec_gaps
 from inventory.admin.inlines import AliasInline, SubstituteInline
 from inventory.admin.movements import move_stock
+from inventory.admin.overwriting import WarnsOfFeeds
 from inventory.lookup import MAX_QUESTION
 from inventory.lookup.asking import ask
 from inventory.lookup.matches import Matcher

@@ -12,8 +12,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from inventory import ledger
-from inventory.admin.overwriting import warn_of_feeds
 from inventory.admin.movements import confirm_undo, stock_keeper
+from inventory.admin.overwriting import warn_of_feeds
 from inventory.models import Part
 from inventory.models.movements import Tally
 from inventory.tallies.review import Draft, confirm, newest_movement, parts_in_bin, review

@@ -57,6 +57,8 @@ def _identify(text: str) -> tuple[FitPart, Component]:
         found = Matches(found.wish, exact, 1)
     wish, hits = found.wish, found.hits
     named = text.startswith(BY_SKU) or asked.codes or asked.title or wish.description.name or "model" in wish.specs
+    if hits and "brand" in wish.description.facts and hits[0].category != wish.category.slug:
+        named = True  # an "NZXT H510" reads as a chipset, and is found as a case
     if hits and named and found.total == len(hits) and len({hit.category for hit in hits}) == 1:
         category = category_of(hits[0].category)
         specs = {name: value for name, value in hits[0].specs.items() if all(h.specs.get(name) == value for h in hits)}

@@ -22,6 +22,7 @@ pytestmark = pytest.mark.usefixtures("shop")
         (["R16", "asus z790 board"], "cannot_tell", "spec_unknown"),
         (["G4070T", "KITX"], "no", "gpu_length"),
         (["G4070T", "K210"], "yes", "gpu_length"),
+        (["G4070T", "nzxt h510"], "yes", "gpu_length"),
         (["an rtx 4070", "K210"], "cannot_tell", "spec_unknown"),  # the shop's card need not be the customer's
         (["B650", "KITX"], "no", "board_size"),
         (["G4070T", "P450"], "no", "power"),
