@@ -45,4 +45,4 @@ def test_from_the_demo_to_a_right_answer_on_the_shops_site(partsdesk, page):
         expect(page.locator(".messagelist .success")).to_be_visible()
 
         chat = open_and_ask(page, site, "aveți rtx 4060?")
-        expect(chat.get_by_text("EAGLE OC 8GB: 4 buc. pe stoc, la 1.549,00 RON")).to_be_visible()
+        expect(chat.locator(".reply")).to_contain_text("EAGLE OC 8GB: 4 buc. pe stoc, la 1.549,00 RON")
