@@ -77,6 +77,8 @@ def plain(heading: str) -> str:
 
 def guess_roles(header: Sequence[str], titles: Sequence[str] = ()) -> list[str]:
     """A role or "" for each column. Only columns with equal claims share a role, which the reader then refuses."""
+    if "pret obisnuit" in map(plain, header):  # WooCommerce in Romanian, where "de vânzare" may mean on sale
+        header = ["sale price" if plain(heading) == "pret vanzare" else heading for heading in header]
     claims = defaultdict(list)
     for place, heading in enumerate(header):
         if claim := _claim(heading, settings.CURRENCY):

@@ -16,7 +16,8 @@ from inventory import catalogue, demo_parts, index, ledger
 from inventory.batches import batched
 from inventory.hardware.title import UnreadableSpecError
 from inventory.models import Movement, Part
-from inventory.sheets.columns import FIELDS, STATED, is_rounded, stated_cells, write_cell
+from inventory.sheets.columns import FIELDS, REQUIRED, STATED, is_rounded, stated_cells, write_cell
+from inventory.sheets.inserting import insert
 from inventory.sheets.rows import Refusal, Row, RowError
 
 __all__ = ["Edit", "Import", "Refusal"]
@@ -73,7 +74,7 @@ class Import:
                     self.refusals.append(Refusal(row.number, row.headings.get(error.column, error.column), error.cause))
 
     def _take(self, row: Row, stored: Part | None, aliases: Sequence[str]) -> None:
-        values, stated = _read_cells(row)
+        values, stated = _read_cells(row, stored)
         if (first := self._first_rows.setdefault(values["sku"], row.number)) != row.number:
             raise RowError("sku", _("%(sku)r is also on row %(row)s") % {"sku": values["sku"], "row": first})
         if stored is None and (missing := [name for name in row.needed if name not in values]):
@@ -153,7 +154,7 @@ class Import:
 
     def write(self, source: Movement.Source, note: str = "", user: User | None = None) -> None:
         """Within the caller's transaction."""
-        catalogue.create(self.new)
+        insert(self.new)
         for fields, parts in self.edited.items():
             catalogue.update(parts, fields)
         counted = [ledger.Change(part.pk, Movement.Reason.COUNT, to=quantity) for part, quantity in self.counts]
@@ -165,12 +166,15 @@ def _differ(stored: object, given: object) -> bool:
     return stored != given and not (isinstance(stored, str) and " ".join(stored.split()) == given)
 
 
-def _read_cells(row: Row) -> tuple[dict[str, Any], dict[str, str]]:
+def _read_cells(row: Row, stored: Part | None) -> tuple[dict[str, Any], dict[str, str]]:
     if row.fault:
         raise RowError(*row.fault)
     values: dict[str, Any] = {}
     stated: dict[str, str] = {}
+    clearable = FIELDS.keys() | stored.stated.keys() if stored else REQUIRED
     for column, cell in ({"sku": ""} | row.cells).items():
+        if not cell and column not in clearable:
+            continue
         try:
             if column in FIELDS:
                 values[column] = FIELDS[column](cell)
@@ -185,6 +189,8 @@ def _read_cells(row: Row) -> tuple[dict[str, Any], dict[str, str]]:
 
 def _merged(part: Part, cells: dict[str, str]) -> dict[str, str]:
     """A cell that only repeats what the catalogue shows states nothing new, so an export imports with no change."""
+    if part.pk is None:
+        return cells
     shown = stated_cells(part)
     stated = part.stated | {name: cell for name, cell in cells.items() if _differ(shown.get(name), cell)}
     return {name: cell for name, cell in stated.items() if cell}

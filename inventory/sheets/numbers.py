@@ -16,6 +16,7 @@ _CURRENCIES = {code.lower(): {code} for code in (*_CODES, settings.CURRENCY)} | 
     "€": {"EUR"},
     "euro": {"EUR"},
     "£": {"GBP"},
+    "ł": {"GBP"},  # the same byte in Windows-1250, which a file with no other special letter is read as
     "$": {"USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN"},
     "us$": {"USD"},
     "lei": {"RON", "MDL"},

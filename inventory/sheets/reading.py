@@ -23,6 +23,7 @@ MAX_ROWS = 2_000_000
 _FIGURES = ("price", "net_price", "quantity")
 _AMOUNTS = re.compile(r"\b(?:pret|price|cost|valoare|value|amount|total|sold|stoc|intrari|iesiri)\b")
 _TOTAL = re.compile(r"(?:sub ?|grand )?total(?:s|uri)?\b")
+_BARE_TOTALS = {"total", "subtotal", "total general", "grand total"}
 _SERVICE_UNITS = {"ora", "ore", "h", "hour", "hours", "serv", "serviciu", "service", "luna", "zi"}
 _SERVICE_KINDS = {"serviciu", "servicii", "servicii vandute"}
 _TEXT_FORMULA = re.compile(r'="(.*)"')  # how some programs keep a code's zeros from a spreadsheet
@@ -142,13 +143,14 @@ class _Records:
         ):
             return False
         if sku and name:
-            return True
+            return bool(cells.get("price")) or plain(sku) not in _BARE_TOTALS
+        if self.places.keys().isdisjoint(_FIGURES):
+            return bool(sku)
         if not any(cells.get(role) for role in _FIGURES):
             return bool(sku) and "name" not in cells and " " not in sku  # else a section's title, or a signature
         label = plain(sku or name or next(cell for cell in record if cell))
-        is_bare = label in ("total", "subtotal", "total general", "grand total")
         could_be_part = bool(cells.get("price") or cells.get("net_price")) if not sku else " " not in sku
-        return not (_TOTAL.match(label) and (is_bare or not could_be_part))
+        return not (_TOTAL.match(label) and (label in _BARE_TOTALS or not could_be_part))
 
     def _misalignment(self, record: Sequence[str], cells: dict[str, str]) -> tuple[str, str] | None:
         """An unquoted 24,90 is two cells, which pushes every later one into the wrong column."""

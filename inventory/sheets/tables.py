@@ -66,7 +66,7 @@ def _unreadable() -> SheetError:
 def _decoded(content: bytes) -> str:
     # Codes and model names look like noise to the detector, so no reading is dropped for being untidy.
     readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10)
-    # It would rank "â‚¬" above "€", though bytes are never valid UTF-8 by chance.
+    # It may rank a garbled sign above the right one, though bytes are never valid UTF-8 by chance.
     valid = (one for one in readings if "utf_8" in one.could_be_from_charset and b"\0" not in content[:10])
     if (best := next(valid, readings.best())) is None:
         raise _unreadable()

@@ -19,7 +19,7 @@ from shop.models import Shop
 _COUNTS = ("quantity", "reorder_level", "incoming_quantity")
 _NUMERIC = ("price", "net_price", "sale_price", "cost", *_COUNTS)
 _ONLY_FOR_READING = ("net_price", "sale_price", "currency", "cost_currency", "vat_included", "unit")
-_ABOUT_PRICES = re.compile(r"(?i)\b(?:pre[tțţ]|price|moneda|valuta|currency)")
+_PRICES_IN = re.compile(r"(?i)\b(?:pre[tțţ]|price|moned|valut|currency).*?(?:\b[iî]n |[:(] ?)\S+")
 Value = TypeVar("Value")
 
 
@@ -33,7 +33,7 @@ class Values:
         self.price = next((role for role in ("price", "net_price") if role in self.headings), "")
         self.is_cost_foreign = _is_foreign(self.headings.get("cost", ""))
         if self.price:
-            self._check_prices([title for title in layout.titles if _ABOUT_PRICES.search(title)])
+            self._check_prices([said[0] for title in layout.titles if (said := _PRICES_IN.search(title[:200]))])
 
     def _check_prices(self, titles: Sequence[str]) -> None:
         heading = self.headings[self.price]

@@ -103,6 +103,7 @@ def test_a_few_letters_are_enough_to_tell_the_encoding(load, name, encoding):
         ("Price (excl. VAT)", "10,0041", "12.10"),
         ("Pret fara TVA;Pret promo fara TVA", "100;", "121.00"),
         ("Pret fara TVA;Pret promo fara TVA", "200;100", "121.00"),
+        ("Preț de vânzare;Preț obișnuit", ";9", "9.00"),
         ("Cost;Sale price", "5;9", "9.00"),
         ("Price;Sale price", "9;0", "9.00"),
         ("Price", "1 299,90 lei", "1299.90"),
@@ -113,6 +114,20 @@ def test_a_few_letters_are_enough_to_tell_the_encoding(load, name, encoding):
 )
 def test_the_price_is_what_the_customer_pays(load, vat, headings, cells, price):
     assert load(f"Cod;Denumire;Stoc;{headings}\nA;Fan;2;{cells}") == {"A": ("Fan", price, 2)}
+
+
+def test_a_shops_name_is_no_currency(load):
+    assert load("Euro Parts price list\nCod;Denumire;Stoc;Pret\nA;Fan;2;100\nTOTAL;1 produs;2;")["A"][1] == "100.00"
+
+
+def test_pounds_in_a_windows_file_are_read(load, settings):
+    settings.CURRENCY = "GBP"
+    assert load("SKU,Name,Price,Qty\nA,Fan,£9.50,2", "cp1252")["A"][1] == "9.50"
+
+
+def test_a_barcode_formatted_as_a_number_loses_its_grouping(load):
+    load("Cod;Denumire;Stoc;Pret;EAN\nA;Fan;2;100;5 941 234 567 890")
+    assert Part.objects.get().gtin == "5941234567890"
 
 
 def test_a_title_may_say_that_prices_lack_vat(load, vat):

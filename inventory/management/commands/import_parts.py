@@ -1,3 +1,4 @@
+import gc
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,13 @@ class Command(ShopCommand):
         parser.add_argument("--skip-bad-rows", action="store_true", help="import the other rows when some are refused")
 
     def handle(self, *, file: Path, dry_run: bool, skip_bad_rows: bool, **options: Any) -> None:
+        gc.disable()  # it would go through all the rows again and again, and find nothing to free
+        try:
+            self._import(file, dry_run=dry_run, skip_bad_rows=skip_bad_rows)
+        finally:
+            gc.enable()
+
+    def _import(self, file: Path, *, dry_run: bool, skip_bad_rows: bool) -> None:
         try:
             sheet, batch = open_sheet(file), Import()
         except SheetError as error:
