@@ -20,6 +20,7 @@ _COUNTS = ("quantity", "reorder_level", "incoming_quantity")
 _NUMERIC = ("price", "net_price", "sale_price", "cost", *_COUNTS)
 _ONLY_FOR_READING = ("net_price", "sale_price", "currency", "cost_currency", "vat_included", "unit")
 _PRICES_IN = re.compile(r"(?i)\b(?:pre[tțţ]|price|moned|valut|currency).*?(?:\b[iî]n |[:(] ?)\S+")
+_AS_A_NUMBER = re.compile(r"(\d{8,}|\d{1,3}(?:[ ,.]\d{3}){2,})(?:[.,]00?)?")
 Value = TypeVar("Value")
 
 
@@ -56,8 +57,8 @@ class Values:
         for role in _COUNTS:
             if cells.get(role) or (role == "quantity" and role in cells):
                 cells[role] = str(self._read(cells, role, Notation.count))
-        if re.fullmatch(r"\d{1,3}(?:[ ,.]\d{3}){2,}", cells.get("gtin", "")):  # formatted as a number
-            cells["gtin"] = re.sub(r"\D", "", cells["gtin"])
+        if barcode := _AS_A_NUMBER.fullmatch(cells.get("gtin", "")):
+            cells["gtin"] = re.sub(r"\D", "", barcode[1])
         if day := re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})", cells.get("incoming_date", "")):
             cells["incoming_date"] = f"{day[3]}-{day[2]:0>2}-{day[1]:0>2}"
         for role in _ONLY_FOR_READING:

@@ -125,8 +125,8 @@ def test_pounds_in_a_windows_file_are_read(load, settings):
     assert load("SKU,Name,Price,Qty\nA,Fan,£9.50,2", "cp1252")["A"][1] == "9.50"
 
 
-def test_a_barcode_formatted_as_a_number_loses_its_grouping(load):
-    load("Cod;Denumire;Stoc;Pret;EAN\nA;Fan;2;100;5 941 234 567 890")
+def test_a_barcode_formatted_as_a_number_is_only_its_digits(load):
+    load("Cod;Denumire;Stoc;Pret;EAN\nA;Fan;2;100;5 941 234 567 890,00")
     assert Part.objects.get().gtin == "5941234567890"
 
 
