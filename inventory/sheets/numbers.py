@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -34,6 +35,7 @@ _NONE_LEFT = frozenset(
 )
 _AROUND_A_COUNT = re.compile(r"^(?:>=?|≥|peste|over) ?|(?: ?\+)?(?: ?(?:buc|bucati|bucata|pcs?|units?)\.?)?$")
 _NEGATIVE = re.compile(r"[-−–] ?(.+)|\((.+)\)|(.+)-")
+_PLAIN = re.compile(r"\d{1,15}(?:[.,]\d\d?)?")  # most cells, which need none of the rest
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _BY_MARK = {
     ".": re.compile(r"(?:\d{0,15}|[1-9]\d{0,2}(?:[, '’]\d{3}){1,4})(?:\.\d+)?"),
@@ -41,6 +43,7 @@ _BY_MARK = {
 }
 
 
+@lru_cache(maxsize=4096)
 def is_foreign(text: str, currency: str) -> bool:
     """Whether the text names currencies, and this one is not among them."""
     marks = CURRENCY_MARK.findall(text)
@@ -81,6 +84,8 @@ class Notation:
     def amount(self, cell: str) -> Decimal:
         if isinstance(cell, Number):
             return Decimal(cell)
+        if _PLAIN.fullmatch(cell):
+            return Decimal(cell.replace(",", "."))
         sign, text = _bare(cell)
         marks = [mark for mark, form in _BY_MARK.items() if text and form.fullmatch(text)]
         if not marks:
