@@ -71,38 +71,48 @@ class Import:
                 try:
                     self._take(row, part, aliases[part.pk] if part else ())
                 except RowError as error:
-                    self.refusals.append(Refusal(row.number, row.headings.get(error.column, error.column), error.cause))
+                    self._refuse(row, error.column, error.cause)
+                except UnreadableSpecError as error:
+                    self._refuse(row, error.spec.name, str(error))
+
+    def _refuse(self, row: Row, column: str, cause: str) -> None:
+        self.refusals.append(Refusal(row.number, row.headings.get(column, column), cause))
 
     def _take(self, row: Row, stored: Part | None, aliases: Sequence[str]) -> None:
         values, stated = _read_cells(row, stored)
         if (first := self._first_rows.setdefault(values["sku"], row.number)) != row.number:
             raise RowError("sku", _("%(sku)r is also on row %(row)s") % {"sku": values["sku"], "row": first})
-        if stored is None and (missing := [name for name in row.needed if name not in values]):
-            facts = {"sku": values["sku"], "columns": ", ".join(missing)}
-            raise RowError(missing[0], _("%(sku)r would be a new part, and has no %(columns)s") % facts)
-        part = stored or Part()
-        quantity = values.pop("quantity", part.quantity)
         for code in ("mpn", "gtin"):
-            if is_rounded(values.get(code, "")):
+            if code in values and is_rounded(values[code]):
                 cause = _("%(cell)r was rounded by a spreadsheet") % {"cell": values.pop(code)}
                 self.rounded_codes.append(Refusal(row.number, row.headings.get(code, code), cause))
-        values["stated"] = _merged(part, stated)
+        if stored:
+            self._change(stored, values | {"stated": _merged(stored, stated)}, aliases)
+        elif missing := [name for name in row.needed if name not in values]:
+            facts = {"sku": values["sku"], "columns": ", ".join(missing)}
+            raise RowError(missing[0], _("%(sku)r would be a new part, and has no %(columns)s") % facts)
+        else:
+            self._add(values | {"stated": stated})
+
+    def _add(self, values: dict[str, Any]) -> None:
+        quantity = values.pop("quantity", 0)
+        catalogue.read(part := Part(**values))
+        self.new.append(part)
+        if quantity:
+            self.counts.append((part, quantity))
+
+    def _change(self, part: Part, values: dict[str, Any], aliases: Sequence[str]) -> None:
+        quantity = values.pop("quantity", part.quantity)
         if part.is_demo and part.name != values.get("name", part.name):
             values["is_demo"] = False  # renamed, it is the shop's own
         before = {name: old for name, value in values.items() if _differ(old := getattr(part, name), value)}
         for name in before:
             setattr(part, name, values[name])
-        try:
-            if before.keys() & {"sku", "name", "mpn", "gtin", "stated"}:
-                catalogue.read(part, aliases)
-        except UnreadableSpecError as error:
-            raise RowError(error.spec.name, error) from None
-
+        if before.keys() & {"name", "mpn", "gtin", "stated"}:
+            catalogue.read(part, aliases)
         if quantity != part.quantity:
             self.counts.append((part, quantity))
-        if stored is None:
-            self.new.append(part)
-        elif before or quantity != part.quantity:
+        if before or quantity != part.quantity:
             self._note_edit(part, before, quantity)
         else:
             self.unchanged += 1
@@ -189,8 +199,6 @@ def _read_cells(row: Row, stored: Part | None) -> tuple[dict[str, Any], dict[str
 
 def _merged(part: Part, cells: dict[str, str]) -> dict[str, str]:
     """A cell that only repeats what the catalogue shows states nothing new, so an export imports with no change."""
-    if part.pk is None:
-        return cells
     shown = stated_cells(part)
     stated = part.stated | {name: cell for name, cell in cells.items() if _differ(shown.get(name), cell)}
     return {name: cell for name, cell in stated.items() if cell}
