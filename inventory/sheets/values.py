@@ -19,7 +19,8 @@ from shop.models import Shop
 _COUNTS = ("quantity", "reorder_level", "incoming_quantity")
 _NUMERIC = ("price", "net_price", "sale_price", "cost", *_COUNTS)
 _ONLY_FOR_READING = ("net_price", "sale_price", "currency", "cost_currency", "vat_included", "unit")
-_ABOUT_PRICES = re.compile(r"(?i)\b(?:pre[tțţ]|price|moneda|valuta|currency)")
+_PRICES_IN = re.compile(r"(?i)\b(?:pre[tțţ]|price|moned|valut|currency).*?(?:\b[iî]n |[:(] ?)\S+")
+_AS_A_NUMBER = re.compile(r"(\d{8,}|\d{1,3}(?:[ ,.]\d{3}){2,})(?:[.,]00?)?")
 Value = TypeVar("Value")
 
 
@@ -33,7 +34,7 @@ class Values:
         self.price = next((role for role in ("price", "net_price") if role in self.headings), "")
         self.is_cost_foreign = _is_foreign(self.headings.get("cost", ""))
         if self.price:
-            self._check_prices([title for title in layout.titles if _ABOUT_PRICES.search(title)])
+            self._check_prices([said[0] for title in layout.titles if (said := _PRICES_IN.search(title[:200]))])
 
     def _check_prices(self, titles: Sequence[str]) -> None:
         heading = self.headings[self.price]
@@ -56,8 +57,8 @@ class Values:
         for role in _COUNTS:
             if cells.get(role) or (role == "quantity" and role in cells):
                 cells[role] = str(self._read(cells, role, Notation.count))
-        if re.fullmatch(r"\d{1,3}(?:[ ,.]\d{3}){2,}", cells.get("gtin", "")):  # formatted as a number
-            cells["gtin"] = re.sub(r"\D", "", cells["gtin"])
+        if barcode := _AS_A_NUMBER.fullmatch(cells.get("gtin", "")):
+            cells["gtin"] = re.sub(r"\D", "", barcode[1])
         if day := re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})", cells.get("incoming_date", "")):
             cells["incoming_date"] = f"{day[3]}-{day[2]:0>2}-{day[1]:0>2}"
         for role in _ONLY_FOR_READING:
