@@ -17,7 +17,6 @@ from inventory.batches import batched
 from inventory.hardware.title import UnreadableSpecError
 from inventory.models import Movement, Part
 from inventory.sheets.columns import FIELDS, REQUIRED, STATED, is_rounded, stated_cells, write_cell
-from inventory.sheets.inserting import insert
 from inventory.sheets.rows import Refusal, Row, RowError
 
 __all__ = ["Edit", "Import", "Refusal"]
@@ -164,7 +163,7 @@ class Import:
 
     def write(self, source: Movement.Source, note: str = "", user: User | None = None) -> None:
         """Within the caller's transaction."""
-        insert(self.new)
+        catalogue.create(self.new)
         for fields, parts in self.edited.items():
             catalogue.update(parts, fields)
         counted = [ledger.Change(part.pk, Movement.Reason.COUNT, to=quantity) for part, quantity in self.counts]
