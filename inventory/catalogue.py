@@ -3,14 +3,13 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from operator import attrgetter
 from pathlib import Path
 
-from django.db import connection, models, transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from inventory import hardware, index
-from inventory.batches import batched
+from inventory.batches import batched, insert
 from inventory.hardware.categories import category_of
 from inventory.hardware.title import read_title
 from inventory.index import vocabulary
@@ -18,7 +17,6 @@ from inventory.models import Alias, Part
 from shop.models import Memo
 
 DERIVED = ("category", "brand", "specs", "lacks_specs", "model_name", "terms")
-_AS_THEY_ARE = (models.CharField, models.TextField, models.IntegerField, models.BooleanField)
 
 
 def read(part: Part, aliases: Iterable[str] = ()) -> bool:
@@ -52,22 +50,9 @@ def save(part: Part, fields: Collection[str] = ()) -> None:
 
 
 def create(parts: Sequence[Part]) -> None:
-    """The parts have been read, and have no stock yet. Django's bulk_create would hold the write lock much longer."""
-    database = transaction.get_connection()
-    fields = [field for field in Part._meta.concrete_fields if not field.primary_key and field.name != "updated_at"]
-    plain = [field for field in fields if isinstance(field, _AS_THEY_ARE)]
-    adapted = [field for field in fields if field not in plain]
-    columns = ["updated_at", *(database.ops.quote_name(field.attname) for field in (*plain, *adapted))]
-    statement = f"INSERT INTO inventory_part ({', '.join(columns)}) VALUES ({', '.join(['%s'] * len(columns))})"
-    plain_values = attrgetter(*(field.attname for field in plain))
+    """The parts have been read, and have no stock yet."""
+    insert(Part, parts, dated="updated_at")
     for some in batched(parts):
-        now = database.ops.adapt_datetimefield_value(timezone.now())
-        rows = [
-            (now, *plain_values(part), *[one.get_db_prep_save(getattr(part, one.attname), database) for one in adapted])
-            for part in some
-        ]
-        with database.cursor() as cursor:
-            cursor.executemany(statement, rows)
         ids = dict(Part.objects.filter(sku__in=[part.sku for part in some]).values_list("sku", "id"))
         for part in some:
             part.pk, part._state.adding = ids[part.sku], False

@@ -11,7 +11,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from inventory.batches import batched
+from inventory.batches import batched, insert
 from inventory.models import MAX_QUANTITY, Movement, Part
 from inventory.models.movements import Tally
 
@@ -44,8 +44,8 @@ def record(
     user: User | None = None,
     note: str = "",
     tally: Tally | None = None,
-) -> list[Movement]:
-    """Applies all of the changes or none. One that leaves the quantity as it was writes no movement."""
+) -> int:
+    """Applies all of the changes or none, and counts the movements. One that leaves the quantity as it was is none."""
     before = lock(change.part_id for change in changes)
     after, movements = dict(before), []
     for change in changes:
@@ -69,7 +69,8 @@ def record(
             movements.append(movement)
             after[change.part_id] = Stock(balance, incoming + movement.incoming_change)
     _store(before, after)
-    return Movement.objects.bulk_create(movements)
+    insert(Movement, movements, dated="created_at")
+    return len(movements)
 
 
 def lock(part_ids: Iterable[int]) -> dict[int, Stock]:

@@ -40,7 +40,7 @@ def _obstacle(movement: Movement, counted_since: bool) -> str:
 
 
 @transaction.atomic
-def undo(movements: QuerySet[Movement], *, user: User, note: str = "") -> list[Movement]:
+def undo(movements: QuerySet[Movement], *, user: User, note: str = "") -> int:
     """Reverses those that have no obstacle: all of them, or none if the stock is no longer there."""
     ledger.lock(movements.values_list("part", flat=True))
     changes = [

@@ -55,11 +55,11 @@ def confirm_undo(request: HttpRequest, movements: QuerySet[Movement], note: str,
     user = stock_keeper(request)
     if request.method == "POST":
         try:
-            reversals = undoing.undo(movements, user=user, note=note)
+            count = undoing.undo(movements, user=user, note=note)
         except ledger.StockError as refusal:
             messages.error(request, str(refusal))
         else:
-            messages.success(request, _("Movements undone: %(count)s.") % {"count": len(reversals)})
+            messages.success(request, _("Movements undone: %(count)s.") % {"count": count})
             warn_of_feeds(request, ["quantity"])
             return redirect(back)
     steps = undoing.plan(movements)
