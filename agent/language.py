@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from inventory.hardware.categories import CATEGORIES
+from inventory.hardware.facts.names import UMBRELLAS
 from inventory.hardware.languages import LANGUAGES, frequencies
 from inventory.hardware.question.spelling import HARDWARE_WORDS
 from inventory.hardware.text import fold
@@ -16,6 +17,7 @@ _WORDS = {
 for _code in _WORDS.keys() - {"en"}:
     _WORDS[_code].update(re.findall(r"\w{5,}", " ".join(kind.nouns.get(_code, "") for kind in CATEGORIES.values())))
 _BORROWED = {"ok", "pls", "max", "upgrade", "video", "cooler", "laptop", "stick", "no", "non", "brand", "pcs", "sku"}
+_BORROWED |= UMBRELLAS  # the "rog" of "va rog"
 
 
 def language_of(text: str, otherwise: str) -> str:

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.crypto import salted_hmac
 
-from chat.models.inbox import StockRequest
+from chat.models.inbox import Message, StockRequest
 from inventory.models import Part
 from shop import outbox
 from shop.models import Shop
@@ -66,6 +66,11 @@ def tell_those_waiting() -> None:
         with transaction.atomic():
             if (part := in_stock.filter(sku=request.sku).first()) and _finish(request, State.TOLD, State.WAITING):
                 _mail("back", request, part)
+
+
+def follow_the_sku(old: str, new: str, **_signal: object) -> None:
+    for model in (StockRequest, Message):
+        model.objects.filter(sku=old).update(sku=new)
 
 
 def expire_requests() -> None:

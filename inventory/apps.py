@@ -10,6 +10,10 @@ class InventoryConfig(AppConfig):
     verbose_name = _("Inventory")
 
     def ready(self) -> None:
+        from inventory import catalogue
+        from inventory.demand import misses
+
+        catalogue.sku_changed.connect(misses.follow_the_sku)
         post_migrate.connect(_after_migrating, sender=self)
 
 

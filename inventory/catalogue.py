@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from django.db import connection, transaction
+from django.dispatch import Signal
 from django.utils import timezone
 
 from inventory import hardware, index
@@ -17,6 +18,7 @@ from inventory.models import Alias, Part
 from shop.models import Memo
 
 DERIVED = ("category", "brand", "specs", "lacks_specs", "model_name", "terms")
+sku_changed = Signal()  # for what refers to a part by its SKU
 
 
 def read(part: Part, aliases: Iterable[str] = ()) -> bool:
@@ -46,6 +48,8 @@ def save(part: Part, fields: Collection[str] = ()) -> None:
         create([part])
     else:
         read(part, aliases_of([part])[part.pk])
+        if "sku" in fields:
+            sku_changed.send(Part, old=Part.objects.get(pk=part.pk).sku, new=part.sku)
         update([part], fields)
 
 

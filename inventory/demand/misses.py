@@ -110,5 +110,9 @@ def _without_contacts(text: str) -> str:
     return " ".join(_CONTACT.sub(" ", " ".join(text.split())).split())
 
 
+def follow_the_sku(old: str, new: str, **_signal: object) -> None:
+    Miss.objects.filter(sku=old).update(sku=new, subject=_subject("sku", new))
+
+
 def _subject(*terms: str) -> str:
     return hashlib.blake2b("\n".join(terms).encode(), digest_size=16).hexdigest()

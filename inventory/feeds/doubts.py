@@ -12,7 +12,7 @@ from inventory.models import Part
 from inventory.models.feeds import Feed
 from inventory.sheets.importing import Import
 from inventory.sheets.layout import UnmappedError
-from inventory.sheets.reading import SheetError
+from inventory.sheets.reading import Sheet, SheetError
 
 Doubts = dict[str, dict[str, Any]]
 
@@ -24,6 +24,7 @@ _TEXTS = {
     "fewer_rows": gettext_noop("It may be cut short. Usable rows: %(rows)s, against %(before)s in the last file."),
     "smaller": gettext_noop("It may be cut short. Its size is %(size)s, against %(before)s for the last file."),
     "lost_columns": gettext_noop("It lacks columns that the last file had: %(columns)s."),
+    "warehouses": gettext_noop("It lists changes by warehouse, so the stock of those that it omits would be lost."),
     "older": gettext_noop("It is older than the last file."),
     "zeroes": gettext_noop("Parts whose stock it would set to zero: %(count)s of %(parts)s."),
     "reprices": gettext_noop("Parts whose price it would change: %(count)s of %(parts)s."),
@@ -41,10 +42,12 @@ def about_refused(file: File, error: SheetError) -> Doubts:
     return {"unmapped" if isinstance(error, UnmappedError) else "unreadable": {}}
 
 
-def about(feed: Feed, file: File, batch: Import, fields: Collection[str]) -> Doubts:
+def about(feed: Feed, file: File, batch: Import, sheet: Sheet) -> Doubts:
     if not batch.accepted and (feed.is_snapshot or batch.refusals):
         return {"empty": {}}
-    return dict([*_against_the_last_file(feed, file, batch, fields), *_against_the_catalogue(batch)])
+    if not feed.is_snapshot and sheet.warehouses and "quantity" in sheet.fields:
+        return {"warehouses": {}}
+    return dict([*_against_the_last_file(feed, file, batch, sheet.fields), *_against_the_catalogue(batch)])
 
 
 def _against_the_last_file(

@@ -2,9 +2,10 @@
 
 import logging
 import traceback
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from copy import copy
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,7 +18,7 @@ from inventory.feeds.fetching import FetchError, File, fetch
 from inventory.models import Movement
 from inventory.models.feeds import Feed, HeldFile
 from inventory.sheets.importing import Import
-from inventory.sheets.reading import SheetError, open_sheet
+from inventory.sheets.reading import Row, Sheet, SheetError, open_sheet
 
 logger = logging.getLogger(__name__)
 
@@ -45,28 +46,48 @@ def _read(feed: Feed) -> None:
         _finish(feed)
         return
     try:
-        batch, fields = _prepare(file)
+        batch, sheet = _prepare(file)
     except SheetError as error:
         _hold(feed, file, doubts.about_refused(file, error), {})
         return
-    found = doubts.about(feed, file, batch, fields)
+    found = doubts.about(feed, file, batch, sheet)
     if found and not (accepted and batch.accepted):
         _hold(feed, file, found, _outcome(batch))
     else:
-        _import(feed, file, batch, fields, found)
+        _import(feed, file, batch, sheet.fields, found)
 
 
-def _prepare(file: File) -> tuple[Import, Collection[str]]:
+def _prepare(file: File) -> tuple[Import, Sheet]:
     with TemporaryDirectory(prefix="partsdesk-feed-") as folder:
         path = Path(folder, "feed")
         path.write_bytes(file.content)
         sheet, batch = open_sheet(path), Import()
-        batch.prepare(sheet.rows)
-    return batch, sheet.fields
+    _catch_up(sheet.rows, file.made_at)
+    batch.prepare(sheet.rows)
+    return batch, sheet
+
+
+def _catch_up(rows: Iterable[Row], made_at: datetime) -> None:
+    """The file knows nothing of what staff or the API have sold, received or counted since it was made."""
+    later = Movement.objects.filter(created_at__gt=made_at, source__in=[Movement.Source.ADMIN, Movement.Source.API])
+    moved, counted = Counter[str](), set()
+    for sku, reason, change in later.values_list("part__sku", "reason", "change"):
+        moved[sku] += change
+        if reason == Movement.Reason.COUNT:
+            counted.add(sku)
+    for row in rows:
+        sku, quantity = row.cells["sku"], row.cells.get("quantity", "")
+        if sku in counted:
+            row.cells.pop("quantity", None)
+        elif moved[sku] and quantity.isdecimal():
+            row.cells["quantity"] = str(max(0, int(quantity) + moved[sku]))
 
 
 @transaction.atomic
 def _import(feed: Feed, file: File, batch: Import, fields: Collection[str], waived: doubts.Doubts) -> None:
+    if batch.is_stale():  # a sale while its rows were read
+        feed.settle(timezone.now() + _SOON)
+        return
     # Accepting a file that was plainly cut short does not say that this till leaves its last line open.
     was_cut = "open_line" in waived and len(waived) > 1
     if _finish(

@@ -1,17 +1,18 @@
 """Reads a catalogue entry: its title, and whatever its columns or the staff say."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from inventory.hardware.categories import CATEGORIES, UNKNOWN
+from inventory.hardware.categories.others import MACHINES
 from inventory.hardware.category import Category
 from inventory.hardware.codes import ALIAS, CODE, LONGEST_TERM, alias_terms, code_term, title_term, without_region
 from inventory.hardware.description import Description, describe
 from inventory.hardware.facts.brands import CHIP_MAKERS
 from inventory.hardware.facts.names import UNBOXED
-from inventory.hardware.lexer import Kind, lex
+from inventory.hardware.lexer import Kind, Token, lex
 from inventory.hardware.specs import Facts, Spec, Specs, Value, number, term
 from inventory.hardware.text import fold, squeeze
 
@@ -50,7 +51,7 @@ def read_title(
     """What is stated, as text under "category", "brand" or a spec's name, beats what the title says."""
     stated = stated or {}
     tokens = lex(title)
-    found = describe(tokens, category_named(stated.get("category", "")))
+    found = describe(tokens, _category_under(stated.get("category", ""), tokens))
     category = found.category if found.certain else UNKNOWN
     specs = category.read_specs(found.facts, fold(f"{title} {mpn}"), read_stated(category, stated))
     specs = category.usual | specs
@@ -97,6 +98,21 @@ def _terms_of_text(found: Description, category: Category, specs: Specs) -> Iter
         if kind not in settled and kind != "noun":
             yield from (term(kind, value) for value in values)
             yield from (str(value) for value in values if type(value) is int)
+
+
+def _category_under(label: str, tokens: Sequence[Token]) -> Category | None:
+    """A shop's own label is a shelf, such as "Coolere", and a title that says what it is knows better."""
+    category = category_named(label)
+    if category is None or label.strip() == category.slug:
+        return category
+    if len({token.facts["noun"] for token in _lex_label(label) if token.kind is Kind.NOUN}) > 1:
+        return None
+    nouns = [token for token in tokens if token.kind is Kind.NOUN]
+    if all(token.facts["noun"] == category.slug for token in nouns):
+        return category
+    own = describe(tokens)
+    says_so = any(token.facts.get("noun") == own.category.slug for token in (tokens[0], tokens[-1]))
+    return None if own.certain and says_so and (category not in MACHINES or nouns[0] is tokens[0]) else category
 
 
 @lru_cache(maxsize=1024)

@@ -59,6 +59,10 @@ _ROLES = {name.replace("_", " "): (name, 0) for name in COLUMNS} | {
     heading: (role, rank) for role, headings in _HEADINGS.items() for rank, heading in enumerate(listed(headings))
 }
 _SELLING = re.compile(r"vanz|sell|sale|retail|amanunt|raft|final|brut|gross")
+_AT_COST = re.compile(
+    r"\b(?:(?:pret|cost|valoare)\w* (?:achizitie|intrare|cost|cumparare|inregistrare|furnizor|mediu)|cmp|fifo"
+    r"|at cost|(?:cost|purchase) prices?|(?:stock|inventory) valuation)\b"
+)
 _TAX = r"(?:t ?v ?a|vat|tax|taxe)"
 _WITHOUT_VAT = re.compile(
     rf"\b(?:(?:fara|f|ex|exc|excl|exclusiv|excluding|excludes?|without|w o|before|plus|net of|nu (?:includ|contin)e?"
@@ -91,11 +95,11 @@ def guess_roles(header: Sequence[str], titles: Sequence[str] = ()) -> list[str]:
         for rank, place in ranked:
             if rank == min(ranked)[0]:
                 roles[place] = role
-    _settle_prices(roles, [plain(heading) for heading in header], _says_net(titles))
+    _settle_prices(roles, [plain(heading) for heading in header], titles)
     return roles
 
 
-def _settle_prices(roles: list[str], headings: Sequence[str], titles_say_net: bool) -> None:
+def _settle_prices(roles: list[str], headings: Sequence[str], titles: Sequence[str]) -> None:
     """Leaves one regular price, and a sale price only if it has the same VAT."""
     said = dict(zip(roles, headings, strict=True))
 
@@ -104,7 +108,7 @@ def _settle_prices(roles: list[str], headings: Sequence[str], titles_say_net: bo
         said.update({now: said.pop(was) for was, now in new.items() if was in said})
 
     def is_gross(role: str) -> bool:
-        return bool(_WITH_VAT.search(said.get(role, "")))
+        return says_gross(said.get(role, ""))
 
     if "price" not in said and "net_price" not in said:
         rename(sale_price="price", net_sale_price="net_price")
@@ -112,15 +116,25 @@ def _settle_prices(roles: list[str], headings: Sequence[str], titles_say_net: bo
         # Beside a selling price, a till's bare "Pret unitar" is what the stock is valued at.
         is_cost = _SELLING.search(said["net_price"]) and not _SELLING.search(said["price"]) and not is_gross("price")
         rename(**{"price" if is_cost else "net_price": ""})
-    if titles_say_net and not is_gross("price"):
+    if "cost" not in said and _says_at_cost(titles):  # a report of what the stock is worth
+        rename(**{role: "cost" for role in ("price", "net_price") if not _SELLING.search(said.get(role, ""))})
+    if says_net(titles) and not is_gross("price"):
         rename(price="net_price")
     if "net_price" in said and (is_gross("sale_price") or "net_sale_price" in said):
         rename(sale_price="")
     rename(net_sale_price="sale_price" if "net_price" in said else "")
 
 
-def _says_net(titles: Sequence[str]) -> bool:
+def says_net(titles: Sequence[str]) -> bool:
     return any(_WITHOUT_VAT.search(plain(title)) for title in titles)
+
+
+def says_gross(heading: str) -> bool:
+    return bool(_WITH_VAT.search(plain(heading)))
+
+
+def _says_at_cost(titles: Sequence[str]) -> bool:
+    return any(_AT_COST.search(text) and not _SELLING.search(text) for text in map(plain, titles))
 
 
 @lru_cache(maxsize=4096)

@@ -85,6 +85,8 @@ class Import:
             if code in values and is_rounded(values[code]):
                 cause = _("%(cell)r was rounded by a spreadsheet") % {"cell": values.pop(code)}
                 self.rounded_codes.append(Refusal(row.number, row.headings.get(code, code), cause))
+        if values.get("price") == 0 and (stored is None or stored.price):  # how a till says that it has none
+            raise RowError("price", _("it is 0, and the part would be offered for nothing"))
         if stored:
             self._change(stored, values | {"stated": _merged(stored, stated)}, aliases)
         elif missing := [name for name in row.needed if name not in values]:

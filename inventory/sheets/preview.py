@@ -21,8 +21,6 @@ def notes_on(sheet: Sheet, batch: Import) -> list[str]:
     notes = list(sheet.notes)
     if batch.drafts:
         notes.append(_("Unpublished products that are left out: %s.") % batch.drafts)
-    if free := [part.sku for part in (*batch.new, *(edit.part for edit in batch.edits)) if not part.price]:
-        notes.append(_("Parts with a price of 0: %(count)s, such as %(sku)s.") % {"count": len(free), "sku": free[0]})
     if batch.rounded_codes:
         facts = {"count": len(batch.rounded_codes), "first": batch.rounded_codes[0]}
         notes.append(_("Codes that have lost digits, and are left out: %(count)s. %(first)s") % facts)

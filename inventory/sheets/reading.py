@@ -3,15 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from django.utils.translation import gettext as _
 
 from inventory.sheets import warehouses
 from inventory.sheets.columns import REQUIRED
-from inventory.sheets.headings import plain
-from inventory.sheets.layout import Layout, choose, layouts_of
+from inventory.sheets.headings import guess_roles, plain, says_gross, says_net
+from inventory.sheets.layout import Layout, UnmappedError, choose, layouts_of
 from inventory.sheets.rows import Row, RowError
 from inventory.sheets.tables import SheetError, open_tables
 from inventory.sheets.values import Values
@@ -22,6 +22,7 @@ __all__ = ["Row", "Sheet", "SheetError", "open_sheet", "read_sheet"]
 MAX_ROWS = 2_000_000
 _FIGURES = ("price", "net_price", "quantity")
 _AMOUNTS = re.compile(r"\b(?:pret|price|cost|valoare|value|amount|total|sold|stoc|intrari|iesiri)\b")
+_OF_PRICES = re.compile(r"\b(?:pret|price)")
 _TOTAL = re.compile(r"(?:sub ?|grand )?total(?:s|uri)?\b")
 _BARE_TOTALS = {"total", "subtotal", "total general", "grand total"}
 _SERVICE_UNITS = {"ora", "ore", "h", "hour", "hours", "serv", "serviciu", "service", "luna", "zi"}
@@ -50,6 +51,11 @@ def open_sheet(path: Path) -> Sheet:
 
 def read_sheet(layout: Layout) -> Sheet:
     mapping, found = layout.mapping, _Records(layout)
+    if doubt := _says_otherwise_of_vat(layout, found.remarks):
+        if layout.is_chosen:
+            raise UnmappedError(_("The file says %r, but its price is mapped as one with VAT.") % doubt[:100])
+        roles = guess_roles(layout.header, [*layout.titles, doubt])
+        return read_sheet(replace(layout, mapping=replace(mapping, roles=roles)))
     values = Values(layout, found.rows, found.other_amounts.values())
     for row in found.rows:
         try:
@@ -82,6 +88,14 @@ def read_sheet(layout: Layout) -> Sheet:
     )
 
 
+def _says_otherwise_of_vat(layout: Layout, remarks: Sequence[str]) -> str:
+    """A line above or below the table may call net what is about to be read as the price with VAT."""
+    headings = dict(zip(layout.mapping.roles, layout.header, strict=True))
+    if "price" not in headings or "vat_included" in headings or says_gross(headings["price"]):
+        return ""
+    return next((line for line in (*layout.titles, *remarks) if says_net([line])), "")
+
+
 class _Records:
     """One pass over a table, which keeps the mapped cells of the rows that are parts."""
 
@@ -95,6 +109,7 @@ class _Records:
         self.always = dict.fromkeys((role for role in self.places if role in (*REQUIRED, "net_price")), "")
         self.rows: list[Row] = []
         self.passed_over: list[int] = []
+        self.remarks: list[str] = []  # those of them that speak of the prices
         self.other_amounts: defaultdict[int, set[str]] = defaultdict(set)  # further evidence of the decimal mark
         self._collect()
 
@@ -107,7 +122,10 @@ class _Records:
                 raise SheetError(_("The file has more than %s rows, which is the limit.") % MAX_ROWS)
             row = self._row(number, record)
             if record == header or not self._is_part(row, record):
-                warehouse = warehouses.named_in(" ".join(filter(None, record))) or warehouse
+                line = " ".join(filter(None, record))
+                warehouse = warehouses.named_in(line) or warehouse
+                if record != header and _OF_PRICES.search(plain(line)) and not _TOTAL.match(plain(line)):
+                    self.remarks.append(line)
                 self.passed_over.append(number)
                 continue
             if warehouse and not row.cells.get("warehouse"):

@@ -81,6 +81,8 @@ class Values:
         if re.fullmatch("[A-Z]{3}", code := cells.get("currency", "")) and code not in (settings.CURRENCY, "LEI"):
             raise RowError("currency", _foreign(code))
         amount = self._read(cells, role, Notation.price)
+        if on_sale and cells.get(self.price) and 0 < self._read(cells, self.price, Notation.price) < amount:
+            raise RowError(role, _("it is above the regular price, %s") % cells[self.price])
         if self._is_net(cells):
             if self.vat_rate is None:
                 raise RowError(role, _no_rate())

@@ -15,7 +15,9 @@ _NOT_FOR_SALE = re.compile(
     r"|quarantine|carantin|custodie|tran[sz]it|rezerva[tr]|reserved)"
 )
 _FOR_SALE = re.compile(r"\b(?:magazin|shop|store|showroom)\b.*(?:\bsi\b|\band\b|[&+/])")
-_HEADING = re.compile(r"(?:gestiunea?|warehouse)\b[\s:-]*(.+)", re.IGNORECASE)
+_HEADING = re.compile(
+    r"(?i)(?:gestiunea?|warehouse|depozit(?:ul)?|(?:magazin|store|loca[tțţ]i(?:e|on))(?= ?:))\b[\s:-]*(.+)"
+)
 
 
 def is_for_sale(warehouse: str) -> bool:

@@ -11,6 +11,7 @@ from chat.models import Conversation, StoredTurn
 from chat.models.inbox import Message, StockRequest
 from inventory import catalogue, demo_stock, ledger
 from inventory.models import Movement, Part
+from inventory.models.demand import Miss
 from shop import outbox
 
 NOTIFY = "/notify?sku=G4070&lang=en"
@@ -230,3 +231,14 @@ def test_only_handled_messages_expire_and_an_open_one_outlives_its_conversation(
     store.forget("key")
     jobs.expire_messages()
     assert {message.text for message in Message.objects.all()} == {"open", "lately"}
+
+
+def test_a_request_and_missed_demand_follow_a_part_to_its_new_sku(mail):
+    part = Part.objects.get(sku="G4070")
+    restock.ask(part, "ana@example.com", "en")
+    restock.confirm(StockRequest.objects.get())
+    Miss.objects.create(sku="G4070", kind=Miss.Kind.OUT_OF_STOCK)
+    part.sku = "NEW"
+    catalogue.save(part, ["sku"])
+    stock("NEW", 1)
+    assert (len(mail()), Miss.objects.get().sku) == (2, "NEW")

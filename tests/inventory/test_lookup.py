@@ -254,6 +254,11 @@ def test_more_than_the_stock_is_too_few(question):
     assert (answer.status, answer.quantity) == ("too_few", 10)
 
 
+def test_rog_is_a_line_of_asus_unless_it_is_romanian_for_please():
+    assert look_up("do you have the asus rog ally?").matches == []
+    assert skus(look_up("un asus b760m-k ddr5 te rog").matches) == ["B5"]
+
+
 def test_a_large_count_is_read_before_a_times_sign():
     answer = look_up("500 x 7800x3d")
     assert (answer.status, answer.quantity) == ("too_few", 500)

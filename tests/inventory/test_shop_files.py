@@ -9,6 +9,7 @@ import xlsxwriter
 from inventory.models import Movement, Part
 from inventory.sheets.exporting import write_xlsx
 from inventory.sheets.importing import Import
+from inventory.sheets.layout import Mapping, remember
 from inventory.sheets.reading import Row, SheetError, open_sheet
 from shop.models import Shop
 
@@ -264,7 +265,49 @@ def test_an_opendocument_sheet_is_read(load, path):
 
 
 def test_an_exported_workbook_imports_with_no_change(shop, load, prepare, path):
-    load("sku,name,price,quantity\nTOTAL,''=quoted,0,0\n12.50,=1+1,1299,1000")
+    load("sku,name,price,quantity\nTOTAL,''=quoted,1,0\n12.50,=1+1,1299,1000")
     write_xlsx(path)
     batch = prepare()
     assert batch.unchanged == Part.objects.count()
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "category"),
+    [
+        ("Sursa Seasonic Focus GX-850 850W", "Carcase si surse", "psu"),
+        ("Pasta termica Thermal Grizzly Kryonaut", "Coolere", "thermal-paste"),
+        ("Arctic MX-6 thermal paste", "Coolere", "thermal-paste"),
+        ("Deepcool AG400", "Coolere", "cpu-cooler"),
+        ("ASUS TUF A15 Ryzen 7 512GB SSD", "Laptopuri", "laptop"),
+    ],
+)
+def test_a_shops_own_category_gives_way_to_a_name_that_says_what_it_is(load, name, label, category):
+    load(f"Cod;Denumire;Categorie;Pret;Stoc\nA;{name};{label};5,00;1")
+    assert Part.objects.get().category == category
+
+
+def test_a_report_at_cost_sets_no_price(load):
+    load("sku,name,price,quantity\nA,Fan,9.00,1")
+    assert load("Balanta la pret de achizitie\nCod;Cantitate;Pret unitar\nA;4;6,10") == {"A": ("Fan", "9.00", 4)}
+    assert Part.objects.get().cost == Decimal("6.10")
+
+
+def test_a_footnote_may_say_that_prices_are_without_vat_and_a_total_does_not(load, vat):
+    assert load("Cod;Denumire;Pret;Stoc\nA;Fan;100,00;4\nTotal fara TVA;;330,58;")["A"][1] == "100.00"
+    assert load("Cod;Denumire;Pret;Stoc\nA;Fan;100,00;4\nPreturile nu includ TVA")["A"][1] == "121.00"
+
+
+def test_a_saved_mapping_does_not_silence_a_title_about_vat(load, vat):
+    remember(["Cod", "Denumire", "Pret", "Stoc"], Mapping(["sku", "name", "price", "quantity"]))
+    with pytest.raises(SheetError, match="mapped as one with VAT"):
+        load("Preturi fara TVA\nCod;Denumire;Pret;Stoc\nA;Fan;100,00;4")
+
+
+def test_a_section_may_name_a_warehouse_that_does_not_sell(load):
+    assert load("Cod;Denumire;Pret;Stoc\nA;Fan;5;2\nDepozit: Defecte;;;\nA;Fan;5;3")["A"][2] == 2
+
+
+@pytest.mark.parametrize(("prices", "cause"), [("0,00;", "offered for nothing"), ("300;450", "above the regular")])
+def test_a_price_that_cannot_be_meant_is_refused(prepare, prices, cause):
+    (refusal,) = prepare(f"SKU;Name;Price;Sale price;Qty\nA;Fan;{prices};1").refusals
+    assert cause in refusal.cause

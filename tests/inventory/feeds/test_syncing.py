@@ -47,7 +47,8 @@ def test_an_old_file_keeps_a_later_sale_and_a_new_export_overwrites_it(till):
     ledger.record([sale], source=Movement.Source.ADMIN)
     till.is_read()
     assert stock() == 10
-    till.exports(till.listing())
+    Movement.objects.update(created_at=timezone.now() - timedelta(seconds=45))
+    till.exports(till.listing(), age=30)
     assert stock() == 12
 
 
@@ -211,3 +212,18 @@ def test_staff_get_one_mail_for_each_spell_of_trouble(till, settings):
         "The feed “Till” holds a file for you.",
         "The feed “Till” is overdue.",
     ]
+
+
+def test_what_was_sold_or_counted_after_the_file_was_made_is_kept(till):
+    till.write(till.listing([4, 4, 4]), age=30)
+    sold, counted = (Part.objects.get(sku=sku).pk for sku in ("T0", "T1"))
+    changes = [ledger.Change(sold, Movement.Reason.SALE, by=-3), ledger.Change(counted, Movement.Reason.COUNT, to=7)]
+    ledger.record(changes, source=Movement.Source.API)
+    till.is_read()
+    assert [Part.objects.get(sku=sku).quantity for sku in ("T0", "T1", "T2")] == [1, 7, 4]
+
+
+def test_changes_by_warehouse_are_held(till):
+    Feed.objects.update(is_snapshot=False)
+    till.exports("sku,name,price,warehouse,quantity\nT0,Cable 0,9.90,Shop,1\n", age=30)
+    assert (Part.objects.get(sku="T0").quantity, list(HeldFile.objects.get().doubts)) == (12, ["warehouses"])
