@@ -85,6 +85,8 @@ def _status(answer: StockAnswer, speech: Speech) -> list[str]:
                 "budget": speech.money(answer.max_price)
             }
             return [refusal, *([gettext("Outside it: %(name)s, at %(price)s.") % figures] if figures else [])]
+        case Status.NOT_CARRIED if answer.emptied_by == "fit":
+            return [gettext("We carry that, but it does not go with what you have.")]
         case Status.NOT_CARRIED if answer.emptied_by:
             return [gettext("We carry that, but what you ruled out leaves none of them.")]
         case Status.NOT_CARRIED:

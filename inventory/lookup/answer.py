@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
@@ -6,6 +7,7 @@ from django.utils import timezone
 from inventory import index
 from inventory.feeds.staleness import stale_since
 from inventory.hardware.codes import code_term
+from inventory.hardware.lexer import Token, as_text
 from inventory.hardware.question.wish import read_question
 from inventory.hardware.replacement import Verdict
 from inventory.index import Hit, Search
@@ -21,7 +23,7 @@ MAX_QUESTION = 2000  # characters: several times the longest title that a shop w
 
 
 class _NearMiss(NamedTuple):
-    emptied_by: Literal["budget", "exclusions"] | None
+    emptied_by: Literal["budget", "exclusions", "fit"] | None
     similar: list[Hit]
     to_replace: Matches  # a part that a limit ruled out still says what an alternative has to be
 
@@ -70,7 +72,13 @@ def _near_miss(matcher: Matcher, found: Matches) -> _NearMiss:
         return _NearMiss("budget", dearer.hits, dearer if dearer.particular else found)
     if found.wish.filters.refused and (refused := replace(matcher, with_refusals=False).find()).hits:
         return _NearMiss("exclusions", [], refused if refused.particular else found)
+    if found.wish.hosts and found.wish.description.is_named and _is_carried(found.wish.tokens):
+        return _NearMiss("fit", [], found)
     return _NearMiss(None, find_similar(found.wish), found)
+
+
+def _is_carried(tokens: Sequence[Token]) -> bool:
+    return bool(Matcher(ask(as_text(tokens)), limit=1).find().hits)
 
 
 def _answer(

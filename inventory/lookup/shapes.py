@@ -79,7 +79,9 @@ class StockAnswer(BaseModel):
     matches: list[PublicPart] = Field(description="Parts that are what was asked, best first")
     alternatives: list[Alternative] = Field(description="Parts in stock that can replace it")
     similar: list[PublicPart] = Field(description="Look-alikes by name, with no promise that they fit")
-    emptied_by: Literal["budget", "exclusions"] | None = Field(description="The customer's limit that left no match")
+    emptied_by: Literal["budget", "exclusions", "fit"] | None = Field(
+        description="What the customer said that left no match"
+    )
     unchecked: list[str] = Field(description="What the question said that could not be checked against the parts")
     as_of: datetime
     stale_since: datetime | None = Field(

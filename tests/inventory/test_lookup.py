@@ -259,6 +259,11 @@ def test_rog_is_a_line_of_asus_unless_it_is_romanian_for_please():
     assert skus(look_up("un asus b760m-k ddr5 te rog").matches) == ["B5"]
 
 
+def test_a_part_that_does_not_go_with_the_customers_is_not_said_to_be_missing():
+    assert look_up("ryzen 7 7800x3d for my b550").emptied_by == "fit"
+    assert look_up("ryzen 9 7950x for my b550").emptied_by is None
+
+
 def test_a_large_count_is_read_before_a_times_sign():
     answer = look_up("500 x 7800x3d")
     assert (answer.status, answer.quantity) == ("too_few", 500)
