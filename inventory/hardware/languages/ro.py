@@ -15,7 +15,7 @@ ROMANIAN = Language(
         livrati lor lua luat lui ma magazin mai maine marca mare mea mei mele mersi merge meu mi mie model modelul
         momentan ms mult multe multi multumesc multumim ne neaparat neata nevoie nici niste noi normal noua nou nu numai
         o oare oferta ok ori orice oricare pai pana pare parte pe pentru pls poate posibil pot preferabil preferinta
-        pret pretul preturi prin produs produsul pt ptr putea puteti putin raft ramas rapid repede sa sal salut
+        pret pretul preturi prin produs produsul pt ptr putea puteti putin raft ramas rapid repede rog sa sal salut
         salutare sau se seara sefu servus si simpla simplu spune spuneti sunt sunteti stiu stoc stocul tip tot totusi
         trebui trebuie tu ul un una unde unei unui unul urgent uri urile va vad varianta vand vanzare vechi veche
         vindeti voi voiam vostru vrea vreau vrem vreo vreun zi zic ziua
@@ -67,7 +67,7 @@ ROMANIAN = Language(
         Mark.OTHERS: "alternativa la, alternative la, alternativa pentru, similar cu, echivalent cu, asemanator cu",
         Mark.CODE: "cod, codul, cod produs, cod de bare, codul de bare",
     },
-    idioms="nu stiu, nu conteaza, din memorie, va rog, te rog, va multumesc, se poate, se gaseste, se afla",
+    idioms="nu stiu, nu conteaza, din memorie, va rog, va multumesc, se poate, se gaseste, se afla",
     numbers={
         "doi": 2, "doua": 2, "trei": 3, "patru": 4, "cinci": 5, "sase": 6, "sapte": 7, "opt": 8, "zece": 10,
         "doisprezece": 12, "douasprezece": 12, "cincisprezece": 15, "douazeci": 20,

@@ -226,6 +226,8 @@ def _is_part_of_name(tokens: Sequence[Token], at: int, known: Container[str]) ->
         return False
     if token.gap is Gap.TIGHT:
         return len(word) <= 2 and word not in _ATTACHED
+    if word in UMBRELLAS and before.kind is Kind.BRAND:  # "Asus ROG", though "rog" is Romanian for "please"
+        return True
     if word in VARIANTS or word in BARE_WORDS:  # "Assassin 120 SE" and "165hz VA", but not "4070 se mai vinde"
         ends_or_goes_on = after is None or after.mark is not None or _continues(after)
         return ends_or_goes_on or (after is not None and not _is_romanian_verb_phrase(after.text))
