@@ -66,6 +66,6 @@ def report(texts: Sequence[str]) -> None:
             http.get("/admin/inventory/part/", params={"q": text}, headers=staff).raise_for_status()
 
         print(f"{'GET /api/v1/stock':28}{spread(timed(through_the_api, texts)[0])}")
-        print(f"{'A chat turn, stored':28}{spread(timed(through_the_chat, texts)[0])}")
+        print(f"{'A turn of one long chat':28}{spread(timed(through_the_chat, texts)[0])}")
         print(f"{'check_stock over /mcp':28}{spread(timed(through_mcp, texts)[0])}")
         print(f"{'A search in the admin':28}{spread(timed(through_the_admin, texts[:: len(texts) // 50 or 1])[0])}")

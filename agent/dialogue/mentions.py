@@ -14,7 +14,7 @@ from inventory.hardware.facts.names import VARIANTS
 from inventory.hardware.languages import Mark, commonness
 from inventory.hardware.lexer import Kind, Token, as_text, lex
 from inventory.hardware.question.limits import Limits
-from inventory.hardware.question.matching import strict_readings
+from inventory.hardware.question.matching import Reading, strict_readings
 from inventory.hardware.question.mention import mention_in
 from inventory.hardware.question.request import Request
 from inventory.hardware.question.wish import Wish
@@ -118,7 +118,8 @@ class Mention:
 
     def restate(self, request: Request) -> None:
         self.request, self.as_said = request, ""
-        vars(self).pop("found", None)
+        for derived in ("found", "_readings"):
+            vars(self).pop(derived, None)
 
     def keep(self, tokens: list[Token]) -> None:
         if len(tokens) < len(self.tokens):
@@ -128,16 +129,22 @@ class Mention:
         """A "990 EVO" is no way to point to a 990 EVO Plus, though "the Red" may mean a Red Plus."""
         if not self.tokens:
             return False
-        found, terms = self.found, set(part.terms.split())
-        if self.is_only_a_noun and "storage_type" not in found.facts:
-            return part.category == found.category.slug
-        specs = found.category.read_specs(found.facts, "")
+        if self.is_only_a_noun and "storage_type" not in self.found.facts:
+            return part.category == self.found.category.slug
+        terms = set(part.terms.split())
         return any(
             all(not terms.isdisjoint(clause) for clause in reading.clauses)
             and (all(map(str.isalpha, reading.name)) or VARIANTS.isdisjoint(reading.extras(part.model_name.split())))
-            for reading in strict_readings(found, specs, bool(self.request.choices), self.asked.known)
-            if reading.clauses and len(reading.name) >= len([w for w in found.name if w in found.words])
+            for reading in self._readings
         )
+
+    @cached_property
+    def _readings(self) -> list[Reading]:
+        """Those that leave out no word of its name."""
+        found = self.found
+        specs, words = found.category.read_specs(found.facts, ""), [w for w in found.name if w in found.words]
+        readings = strict_readings(found, specs, bool(self.request.choices), self.asked.known)
+        return [reading for reading in readings if reading.clauses and len(reading.name) >= len(words)]
 
 
 def is_a_noun(token: Token) -> bool:

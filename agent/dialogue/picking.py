@@ -14,6 +14,8 @@ from inventory.index import Hit
 
 def by_place(move: Move) -> Choice | None:
     """ "The second one". After a list of several parts, the places are that list's."""
+    if not move.cues & POINTERS:
+        return None
     scene = move.scene
     topic, among = scene.described_by(move.mention)
     if not move.mention.tokens:
@@ -21,7 +23,7 @@ def by_place(move: Move) -> Choice | None:
         among = scene.shown(topic) if topic else []
         if len(scene.focus) > 1 and not move.target:
             among = list(filter(None, map(scene.in_hand, scene.focus)))
-    if not (move.cues & POINTERS and topic and (part := scene.pointed_to(topic, move.cues, among))):
+    if not (topic and (part := scene.pointed_to(topic, move.cues, among))):
         return None
     topic = next((other for other in scene.focus if scene.in_hand(other) is part), topic)
     if Cue.TAKE in move.cues and not part.quantity:

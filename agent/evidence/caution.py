@@ -33,5 +33,6 @@ def check(clauses: list[Clause], asked: list[Subject], facts: Facts) -> None:
     for clause in clauses:
         is_checked = clause.figures or stock.is_about_stock(clause.text) or fit.is_about_fit(clause.text)
         if not (is_checked or (not is_delicate and stock.has_enough(clause.subjects))):
-            is_plain = set(WORD.findall(clause.text)) <= _PLAIN | facts.results.words and not _ASSENT.match(clause.text)
+            others = set(WORD.findall(clause.text)) - _PLAIN
+            is_plain = (not others or others <= facts.results.words) and not _ASSENT.match(clause.text)
             require(is_plain, "it said what cannot be checked, where the results are bad news")

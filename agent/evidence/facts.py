@@ -108,7 +108,7 @@ class Facts:
         self.fits = [result for result in results if isinstance(result, FitAnswer)]
         self.totals = [result for result in results if isinstance(result, TotalAnswer)]
         self.details = [result for result in results if isinstance(result, Detail)]
-        self.details_text = plain(" ".join(detail.text or detail.contact or "" for detail in self.details))
+        self.details_text = " ".join(plain(detail.text or detail.contact or "") for detail in self.details)
         self.question = plain(turn.text)
         self._digests = [step.digest for step in turn.steps if step.result is not None]
 

@@ -1,6 +1,7 @@
 """Which part each clause is about: the one that it names, or else the last one named."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -65,18 +66,21 @@ class Subjects:
         question = take_figures(re.sub(r"\b(?:for|under|below|budget|max|sub|cu|la|buget) \d+\b", "", facts.question))[
             0
         ]
-        sought = [Wording(answer.query) for answer in facts.answers]
-        sought += [Wording(part.query) for answer in facts.fits for part in answer.parts]
-        sought += [part.listing for parts in (*facts.matches, facts.lines, *facts.fitted) for part in parts]
         models = (
             [word for word in WORD.findall(question[start:end]) if not _SPEC.fullmatch(word)]
             for start, end in self._names_in(question, set(), by_form=True)
         )
         missed = any(
-            _MODEL.search(" ".join(model)) and not any(wording.is_called(model) for wording in sought)
+            _MODEL.search(" ".join(model)) and not any(wording.is_called(model) for wording in self._sought())
             for model in models
         )
         return [Subject()] if missed or not self._found else self._found
+
+    def _sought(self) -> Iterator[Wording]:
+        facts = self._facts
+        yield from (Wording(answer.query) for answer in facts.answers)
+        yield from (Wording(part.query) for answer in facts.fits for part in answer.parts)
+        yield from (part.listing for parts in (*facts.matches, facts.lines, *facts.fitted) for part in parts)
 
     def clauses(self, sentence: str, capitals: set[str]) -> list[Clause]:
         pieces, clauses, held = ["", *_BREAK.split(sentence), ""], list[Clause](), ""
@@ -113,8 +117,9 @@ class Subjects:
         return spans
 
     def _is_a_name(self, word: str) -> bool:
-        is_listed = word in BRANDS or _SPEC.fullmatch(word) or any(word in p.name.words for p in self._facts.parts)
-        return bool(is_listed) and word not in _NOUNS and commonness(word) < _COMMON
+        if word in _NOUNS or commonness(word) >= _COMMON:
+            return False
+        return bool(word in BRANDS or _SPEC.fullmatch(word)) or any(word in p.name.words for p in self._facts.parts)
 
     def _resolve(self, clause: Clause, names: list[tuple[list[str], str]]) -> None:
         facts, attributes = self._facts, []
