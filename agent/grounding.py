@@ -43,3 +43,14 @@ class Gate:
         for sentence in sentences:
             self.has_spoken = self.has_spoken or bool(sentence.strip())
             self._turn.tell(Text(sentence))
+
+
+def fault_in(reply: str, turn: Turn) -> str:
+    """Why a whole reply would be stopped, or "" if it would not."""
+    gate = Gate(turn)
+    try:
+        gate.feed(reply)
+        gate.finish()
+    except StoppedError as stopped:
+        return str(stopped)
+    return ""

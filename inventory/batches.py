@@ -18,7 +18,7 @@ def batched(items: Iterable[Item], size: int = 900) -> Iterator[list[Item]]:
 
 
 def insert(model: type[models.Model], rows: Sequence[models.Model], *, dated: str) -> None:
-    """As bulk_create in a third of the time, for which the write lock is held. It sets no ids, and `dated` to now."""
+    """As bulk_create, without its work on every plain value. It sets no ids, and `dated` to now."""
     database = transaction.get_connection()
     fields = [field for field in model._meta.concrete_fields if not field.primary_key and field.name != dated]
     plain = [field for field in fields if isinstance(field, _AS_THEY_ARE)]

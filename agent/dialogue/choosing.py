@@ -34,7 +34,7 @@ def decide(reading: Reading, scene: Scene, clauses: list[Clause]) -> None:
     others = [topic for topic in reading.state.topics if not reading.has_looked_up(topic)]
     if asked and not cues & {Cue.PRICE, Cue.EACH} and _keeps_only(asked, scene, clauses):
         for topic in others:
-            reading.drop(topic, part.name if (part := scene.in_hand(topic)) else topic.component)
+            reading.drop(topic, scene.name_of(topic))
     elif cues & {Cue.TAKE, Cue.SET} and Cue.ALSO not in cues:
         for topic in others:
             if topic.is_an_option and any(one.is_an_option and one.category == topic.category for one in asked):

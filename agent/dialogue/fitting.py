@@ -9,7 +9,7 @@ from agent.dialogue.clauses import Clause
 from agent.dialogue.cues import POINTERS, Cue
 from agent.dialogue.mentions import Mention
 from agent.dialogue.reading import Reading, Remark
-from agent.dialogue.references import Scene, first_match
+from agent.dialogue.references import Scene
 from agent.dialogue.state import Topic
 from inventory.hardware import fit
 from inventory.hardware.categories import UNKNOWN, category_of
@@ -19,6 +19,7 @@ from inventory.hardware.lexer import Kind, Token, as_text
 from inventory.hardware.question.request import Request
 from inventory.index import Hit
 from inventory.lookup.fitting import BY_SKU, MAX_PARTS
+from inventory.lookup.matches import first_match
 
 RELATING = {Mark.ON, Mark.WITH, Mark.FOR}
 _ROOM = {"gpu": "case, GPU clearance {} mm", "cpu-cooler": "case, cooler clearance {} mm"}

@@ -6,12 +6,12 @@ from decimal import Decimal
 
 from agent.dialogue.cues import Cue
 from agent.dialogue.moves import Move
-from agent.dialogue.references import first_match
 from inventory.hardware.description import MODEL_FACTS, describe
 from inventory.hardware.languages import Mark
 from inventory.hardware.lexer import Kind, Token, lex
+from inventory.lookup.matches import first_match
 
-_LEAST_RAISE, _LEAST_BUDGET, _MOST_PIECES = 10, 50, 100
+_LEAST_RAISE, _LEAST_BUDGET, MOST_PIECES = 10, 50, 100
 _SIZE = re.compile(r"(\d+) ?([a-z]+)")
 _FURTHEST = 8  # times the size that was asked for
 
@@ -47,11 +47,11 @@ def _placed(move: Move, number: Decimal, budget: Decimal | None) -> Move:
     )
     if Cue.BUDGET in cues or (adds and budget and number >= _LEAST_RAISE):
         limits.max_price = number
-    elif is_a_spec and not (counts and number <= _MOST_PIECES):
+    elif is_a_spec and not (counts and number <= MOST_PIECES):
         return move.saying([*mention.tokens, token], move.topic)
     elif mention.is_a_value and not cues & {Cue.SET, Cue.SWAP} and (sized := _in_the_last_unit(move, number)):
         return move.saying([*mention.tokens, *sized], move.topic)
-    elif number < _LEAST_BUDGET or (counts and number <= _MOST_PIECES):
+    elif number < _LEAST_BUDGET or (counts and number <= MOST_PIECES):
         limits.quantity = None if mention.is_a_value and not cues & {Cue.SET, Cue.SWAP} else int(number) or None
     elif move.scene.priced_at(number):
         limits.quoted_price = number

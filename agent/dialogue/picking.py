@@ -3,13 +3,13 @@
 from agent.dialogue.cues import POINTERS, STEPS, Cue
 from agent.dialogue.editing import BRAND, Draft
 from agent.dialogue.moves import Choice, Move
-from agent.dialogue.references import first_match
 from agent.dialogue.refining import measure_of, released
 from agent.dialogue.state import Topic
 from inventory.hardware.categories import category_of
 from inventory.hardware.lexer import lex
 from inventory.hardware.question.request import Request
 from inventory.index import Hit
+from inventory.lookup.matches import first_match
 
 
 def by_place(move: Move) -> Choice | None:

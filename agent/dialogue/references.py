@@ -17,15 +17,10 @@ from inventory.hardware.question.wish import Wish
 from inventory.hardware.text import fold
 from inventory.index import Hit
 from inventory.lookup.asking import ask
-from inventory.lookup.matches import Matcher
 from inventory.lookup.skus import parts_by_sku
 
 _PLUS = re.compile(r"(?<!\w)\+ ?(?=\d+(?: lei| ron| eur\w*)?(?: la| to| on|\W*$))")  # "+100"
 _WITH_AN_ENDING = re.compile(rf"\b([a-z0-9]{{3,}}?)(?:{'|'.join(ENDINGS)})\b")
-
-
-def first_match(text: str) -> Hit | None:
-    return next(iter(Matcher(ask(text), limit=1).find().hits), None)
 
 
 class Scene:
@@ -65,6 +60,9 @@ class Scene:
     def in_hand(self, topic: Topic | None) -> Hit | None:
         """The part that a topic stands for."""
         return self.parts.get(topic.sku or topic.lead or topic.offer) if topic else None
+
+    def name_of(self, topic: Topic) -> str:
+        return part.name if (part := self.in_hand(topic)) else topic.component
 
     def wish_of(self, topic: Topic) -> Wish:
         return self._ask(topic.component).question.wishes[0]

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Iterator
 from agent.dialogue.cues import REFERRING, REOPENING, STEPS, Cue
 from agent.dialogue.editing import BRAND, NAME, Draft
 from agent.dialogue.moves import Choice, Move
-from agent.dialogue.references import first_match
 from agent.dialogue.state import Topic
 from inventory.hardware.categories import UNKNOWN
 from inventory.hardware.description import MODEL_FACTS
@@ -13,6 +12,7 @@ from inventory.hardware.facts.brands import CHIP_MAKERS
 from inventory.hardware.lexer import Kind
 from inventory.hardware.question.limits import Range
 from inventory.index import Hit
+from inventory.lookup.matches import first_match
 
 _SIZES = ("capacity_gb", "screen_in", "wattage_w", "size_mm", "length_mm", "height_mm")
 _MEASURES = {

@@ -4,13 +4,13 @@ from agent.dialogue import picking
 from agent.dialogue.cues import ORDINALS, POINTERS, Cue
 from agent.dialogue.editing import BRAND, NAME, Draft
 from agent.dialogue.moves import Move
+from agent.dialogue.numbers import MOST_PIECES
 from agent.dialogue.state import Topic
 from agent.dialogue.words import grammar
 from inventory.hardware.lexer import Kind, lex
 from inventory.hardware.question.limits import Limits
 from inventory.hardware.question.request import Request
 
-_MOST_PIECES = 100
 _OBJECT = grammar("objects")
 _MAKERS_OF_LINES = {"radeon": "amd", "ryzen": "amd", "geforce": "nvidia", "rtx": "nvidia"}
 
@@ -71,7 +71,7 @@ def _forget(move: Move) -> bool:
     cues, mention, scene, topics = move.cues, move.mention, move.scene, move.reading.state.topics
     count = mention.limits.quantity or int(mention.number or 0)
     said = [*mention.tokens, *(limit.token for limit in mention.limits.ranges)]
-    if move.topic and (Cue.BUDGET in cues or mention.limits.max_price is not None or count > _MOST_PIECES):
+    if move.topic and (Cue.BUDGET in cues or mention.limits.max_price is not None or count > MOST_PIECES):
         _settle(move, move.topic, scene.draft_of(move.topic).with_limits(max_price=None, min_price=None))
         return True
     if places := [place for cue, place in ORDINALS.items() if cue in cues and -len(topics) <= place < len(topics)]:
@@ -101,7 +101,7 @@ def _drop(move: Move, topics: list[Topic], count: int = 0) -> bool:
             topic.quantity -= count
             move.reading.look_up(topic)
         else:
-            move.reading.drop(topic, part.name if (part := move.scene.in_hand(topic)) else topic.component)
+            move.reading.drop(topic, move.scene.name_of(topic))
     return True
 
 

@@ -7,9 +7,10 @@ from agent.dialogue.cues import ABOUT_THE_PART, ASIDES, VAGUE, Cue
 from agent.dialogue.fragments import drop_chatter, take_number
 from agent.dialogue.mentions import Mention, mentions_in
 from agent.dialogue.reading import Reading
-from agent.dialogue.references import Scene, first_match
+from agent.dialogue.references import Scene
 from agent.dialogue.words import SMALL_TALK
 from inventory.hardware.languages import NUMBERS
+from inventory.lookup.matches import first_match
 
 
 class _Sifted(NamedTuple):

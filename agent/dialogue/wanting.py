@@ -10,7 +10,6 @@ from agent.dialogue.fitting import RELATING
 from agent.dialogue.moves import Choice, Move
 from agent.dialogue.numbers import with_cues_as_limits
 from agent.dialogue.reading import Remark
-from agent.dialogue.references import first_match
 from agent.dialogue.refining import adjusted, refined
 from agent.dialogue.state import UNNAMED, Topic
 from inventory.hardware import fit
@@ -20,6 +19,7 @@ from inventory.hardware.lexer import Kind, Token, as_text, lex
 from inventory.hardware.question.request import Request
 from inventory.index import Hit
 from inventory.lookup.fitting import BY_SKU, look_up_fit
+from inventory.lookup.matches import first_match
 
 _ASK_FOR_IT = {Cue.ALSO, Cue.TAKE, Cue.BACK, Cue.AGAIN, Cue.PRICE}
 

@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
@@ -7,14 +6,14 @@ from django.utils import timezone
 from inventory import index
 from inventory.feeds.staleness import stale_since
 from inventory.hardware.codes import code_term
-from inventory.hardware.lexer import Token, as_text
+from inventory.hardware.lexer import as_text
 from inventory.hardware.question.wish import read_question
 from inventory.hardware.replacement import Verdict
 from inventory.index import Hit, Search
 from inventory.lookup.alternatives import Offer, find_alternatives
 from inventory.lookup.asking import ask
 from inventory.lookup.codes import holders_of
-from inventory.lookup.matches import Matcher, Matches
+from inventory.lookup.matches import Matcher, Matches, first_match
 from inventory.lookup.quantities import Cap, capped, quantity_cap
 from inventory.lookup.shapes import Status, StockAnswer, public_fields, translated
 from inventory.lookup.similar import MOST_SHOWN, find_similar
@@ -72,13 +71,9 @@ def _near_miss(matcher: Matcher, found: Matches) -> _NearMiss:
         return _NearMiss("budget", dearer.hits, dearer if dearer.particular else found)
     if found.wish.filters.refused and (refused := replace(matcher, with_refusals=False).find()).hits:
         return _NearMiss("exclusions", [], refused if refused.particular else found)
-    if found.wish.hosts and found.wish.description.is_named and _is_carried(found.wish.tokens):
+    if found.wish.hosts and found.wish.description.is_named and first_match(as_text(found.wish.tokens)):
         return _NearMiss("fit", [], found)
     return _NearMiss(None, find_similar(found.wish), found)
-
-
-def _is_carried(tokens: Sequence[Token]) -> bool:
-    return bool(Matcher(ask(as_text(tokens)), limit=1).find().hits)
 
 
 def _answer(

@@ -17,7 +17,7 @@ from inventory.hardware.question.wish import Wish
 from inventory.hardware.specs import Clause, Specs, term
 from inventory.hardware.text import fold
 from inventory.index import Hit, Order, Search
-from inventory.lookup.asking import Asked, Code
+from inventory.lookup.asking import Asked, Code, ask
 from inventory.lookup.codes import also_has_to_hold, holders_of, is_surely_meant, may_be_meant
 from inventory.lookup.quantities import Cap, capped, quantity_cap
 from inventory.lookup.recognised import find_recognised
@@ -214,3 +214,7 @@ def _for_a_title(search: Search, clauses: Sequence[Clause]) -> Search:
     """A pasted title's "up to", "for" and "no" are the seller's, and limit nothing."""
     refused = [one for one in search.refused if one.startswith("brand=")]
     return search._replace(clauses=clauses, bounds=(), refused=refused)
+
+
+def first_match(text: str) -> Hit | None:
+    return next(iter(Matcher(ask(text), limit=1).find().hits), None)

@@ -4,23 +4,13 @@ import pytest
 
 from agent.customer import CUSTOMER, TOOLS
 from agent.digests import digest
-from agent.grounding import Gate
+from agent.grounding import fault_in
 from agent.language import language_of
-from agent.turn import Round, Step, StoppedError, ToolCall, Turn
+from agent.turn import Round, Step, ToolCall, Turn
 from inventory.models import Part
 from shop.models import Shop
 from tests.agent.scenes import DETAILS, SCENES
 from tests.scripted_model import look_up, say
-
-
-def fault_in(reply, turn):
-    gate = Gate(turn)
-    try:
-        gate.feed(reply)
-        gate.finish()
-    except StoppedError as stopped:
-        return str(stopped)
-    return ""
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from django.core.management.base import CommandError
 
 from agent import loop, spending
 from agent.customer import CUSTOMER
-from agent.grounding import Gate
+from agent.grounding import fault_in
 from agent.llm import http
 from agent.llm.model import LanguageModel
 from agent.llm.providers import configured_model
@@ -55,7 +55,7 @@ class Command(ShopCommand):
             )
         price = "no known price, so the daily cap counts tokens" if cost is None else f"${cost:.5f}"
         self.stdout.write(f"It works: {time.perf_counter() - began:.1f} s, {turn.usage.total} tokens, {price}.")
-        if fault := _ungrounded(turn, reply):
+        if fault := fault_in(reply, turn):
             self.stdout.write(f"But {fault}. A customer would get the built-in reader's words in place of these.")
 
 
@@ -77,13 +77,3 @@ def _advice(stopped: StoppedError) -> str:
     if "JSON object" in str(stopped):
         return "Its server does not hold it to the schema in this format. Try the provider `compatible`."
     return "Check that the server runs at PARTSDESK_MODEL_URL, and speaks this format."
-
-
-def _ungrounded(turn: Turn, reply: str) -> str:
-    gate = Gate(turn)
-    try:
-        gate.feed(reply)
-        gate.finish()
-    except StoppedError as stopped:
-        return str(stopped)
-    return ""
